@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages/*,examples,bench}/test/**/*.test.ts", "test/**/*.test.ts"],
+    setupFiles: ["./vitest.setup.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    // Node loads the built packages itself, as it does for a user who installed them.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+  },
+});
