@@ -1,0 +1,26 @@
+/** A fault in the input itself, such as a missing file or a bad record. Reading again cannot help. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly retryable = false;
+}
+
+const EXCERPT_LENGTH = 60;
+
+/** The start of a text, quoted so that it stays on one line. */
+export function excerpt(text: string): string {
+  return JSON.stringify(text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text);
+}
+
+const LASTING_FAULTS: Record<string, string> = {
+  ENOENT: "it does not exist; check the path",
+  EACCES: "permission denied; make it readable or leave it out",
+  EISDIR: "it is a directory; name a file",
+  ELOOP: "its symbolic links form a loop; remove the link that points back",
+  ENAMETOOLONG: "the name is too long; check the path",
+};
+
+/** Explains a system error. Those that may pass, such as too many open files, stay as they are. */
+export function fileError(path: string, cause: unknown): unknown {
+  const fault = LASTING_FAULTS[(cause as NodeJS.ErrnoException).code ?? ""];
+  return fault ? new InputError(`cannot read ${path}: ${fault}`, { cause }) : cause;
+}

@@ -1,0 +1,71 @@
+import { excerpt } from "../../errors.js";
+import type { SplitInput } from "../../input-format.js";
+import { type Layout, refuse } from "./layout.js";
+import type { CsvOptions } from "./options.js";
+import { type Converter, converterFor } from "./values.js";
+
+export const TITLE_REMEDY = "pass skipLines if a title is above the header";
+
+/** A named column of one file. */
+export interface Column {
+  name: string;
+  /** Its position among a row's fields. */
+  index: number;
+  convert?: Converter;
+}
+
+/** The columns that have names. Spreadsheets also save nameless ones, which must then stay empty. */
+export function resolveColumns(input: SplitInput, layout: Layout, options: CsvOptions): Column[] {
+  const { firstRow, firstValue, dialect } = layout;
+  const names =
+    typeof options.header === "object" ? options.header : firstRow.fields.map((name) => name.trim());
+  // pandas and R write their row labels first, under no name.
+  const columns: Column[] = names
+    .map((name, index) => ({ name, index }))
+    .filter(({ name, index }) => name !== "" || (index === 0 && firstValue));
+
+  const seen = new Set<string>();
+  for (const { name } of columns) {
+    if (seen.has(name)) {
+      const remedy = "pass your own names as header: [...] with skipLines: 1, or header: false";
+      refuse(input, firstRow, `the column name ${excerpt(name)} is a duplicate`, remedy);
+    }
+    seen.add(name);
+  }
+
+  const types = options.columns ?? {};
+  const decimal = options.decimal ?? (dialect.separator[0] === ";" ? "doubtful" : ".");
+  for (const [name, type] of Object.entries(types)) {
+    const matches = seen.has(name)
+      ? columns.filter((column) => column.name === name)
+      : columns.filter((column) => fold(column.name) === fold(name) && !Object.hasOwn(types, column.name));
+    if (matches.length !== 1) {
+      refuse(
+        input,
+        firstRow,
+        `the header has no column ${excerpt(name)}`,
+        `correct columns, or ${TITLE_REMEDY}`,
+      );
+    }
+    Object.assign(matches[0], { name, convert: converterFor(name, type, decimal) });
+  }
+  return columns;
+}
+
+function fold(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/**
+ * Compiles `(fields) => ({ "name": fields[0], "price": convert[1](fields[1]) })`. One literal is
+ * several times as fast as a loop of assignments. Names enter the code only as JSON strings.
+ */
+export function compileRowBuilder(columns: Column[]): (fields: string[]) => object {
+  const properties = columns.map(({ name, index, convert }, i) => {
+    // Written plainly, this one key would set the prototype.
+    const key = name === "__proto__" ? '["__proto__"]' : JSON.stringify(name);
+    return convert ? `${key}: convert[${i}](fields[${index}])` : `${key}: fields[${index}]`;
+  });
+  const compile = new Function("convert", `return (fields) => ({ ${properties.join(", ")} });`);
+  return compile(columns.map((column) => column.convert));
+}

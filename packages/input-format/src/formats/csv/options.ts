@@ -1,0 +1,96 @@
+import { checkTextOptions, type DecodeOptions, type TextOptions } from "../../text/options.js";
+import { badOption, checkChoice, checkInteger } from "../../validate.js";
+
+interface ColumnValues {
+  string: string;
+  number: number;
+  bigint: bigint;
+  boolean: boolean;
+  date: Date;
+}
+
+const COLUMN_TYPES = ["string", "number", "bigint", "boolean", "date"].flatMap((type) => [type, `${type}?`]);
+
+/** What a column's text is converted to. With `?`, an empty cell is `null`. */
+export type CsvColumnType = keyof ColumnValues | `${keyof ColumnValues}?`;
+
+export interface CsvOptions extends DecodeOptions {
+  /**
+   * `true`: the first row names the columns. An array: the names, for a file without such a row.
+   * `false`: rows are arrays of strings, of any length.
+   * @defaultValue true
+   */
+  header?: boolean | readonly string[];
+  /**
+   * One character, which a space may follow.
+   * @defaultValue the comma, semicolon, tab or bar that the file's first row uses
+   */
+  separator?: string;
+  /** The character that encloses fields, or `false` if nothing does. @defaultValue '"' */
+  quote?: string | false;
+  /** How many lines to drop from the top of each file, such as a title. @defaultValue 0 */
+  skipLines?: number;
+  /** The types of some or all columns; the others are strings. */
+  columns?: Readonly<Record<string, CsvColumnType>>;
+  /** The decimal mark of `number` columns. @defaultValue "." */
+  decimal?: "." | ",";
+  /** Whether to drop white space around values. @defaultValue false */
+  trim?: boolean;
+  /** Whether a ragged row or a value of the wrong type fails the read or is skipped. @defaultValue "error" */
+  badRecords?: "error" | "skip";
+}
+
+type ValueOf<Type> = Type extends `${infer Base extends keyof ColumnValues}?`
+  ? ColumnValues[Base] | null
+  : ColumnValues[Type & keyof ColumnValues];
+
+/** The type of the rows that some `CsvOptions` give. */
+export type CsvRow<Options extends CsvOptions = Record<never, never>> = Options extends { header: false }
+  ? string[]
+  : Options extends { columns: infer Columns }
+    ? { -readonly [Name in keyof Columns]: ValueOf<Columns[Name]> } & Record<string, string>
+    : Record<string, string>;
+
+/** A checked copy of the options. */
+export function checkCsvOptions(options: CsvOptions): CsvOptions {
+  const { header, separator, quote = '"', skipLines, columns, decimal, trim, badRecords } = options;
+  const { delimiter, encoding, invalidBytes } = checkTextOptions(options as TextOptions);
+  if (delimiter !== undefined) {
+    throw new RangeError(
+      "CSV has no delimiter option: rows end at line ends; name what divides fields as separator",
+    );
+  }
+  const isNames =
+    Array.isArray(header) && header.length > 0 && header.every((name) => typeof name === "string");
+  if (header !== undefined && typeof header !== "boolean" && !isNames) {
+    throw badOption("header", "true, false or an array of column names", header);
+  }
+  if (quote !== false && !(typeof quote === "string" && /^[^\s,;|]$/.test(quote))) {
+    throw badOption("quote", "one character or false", quote);
+  }
+  const isSeparator =
+    typeof separator === "string" && /^(\t|[ \S]|\S )$/.test(separator) && separator[0] !== quote;
+  if (separator !== undefined && !isSeparator) {
+    throw badOption("separator", 'one character other than the quote, such as ";" or "\\t"', separator);
+  }
+  if (columns !== undefined) checkColumns(columns, header);
+  checkInteger("skipLines", skipLines, 0);
+  checkChoice("decimal", decimal, [".", ","]);
+  checkChoice("trim", trim, [true, false]);
+  checkChoice("badRecords", badRecords, ["error", "skip"]);
+  const checked = { header, separator, quote, skipLines, columns, decimal, trim, badRecords };
+  return structuredClone({ ...checked, encoding, invalidBytes });
+}
+
+function checkColumns(columns: unknown, header: CsvOptions["header"]): void {
+  if (typeof columns !== "object" || columns === null || Array.isArray(columns)) {
+    throw badOption("columns", 'an object such as { price: "number" }', columns);
+  }
+  if (header === false) {
+    throw new RangeError(
+      'columns needs column names; for a file without them pass header: ["name", "price"]',
+    );
+  }
+  for (const [name, type] of Object.entries(columns))
+    checkChoice(`columns.${name}`, type ?? null, COLUMN_TYPES);
+}

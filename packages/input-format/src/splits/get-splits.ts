@@ -1,0 +1,56 @@
+import {
+  explainSplitSize,
+  type NewApiOptions,
+  type OldApiOptions,
+  type SplitSizeWorking,
+  type SplitSource,
+} from "./split-size.js";
+
+/** A range of a file's bytes, read by one task. */
+export interface FileSplit {
+  path: string;
+  start: number;
+  length: number;
+}
+
+/** Hadoop lets the last split run 10% over rather than leave a sliver. */
+const SPLIT_SLOP = 1.1;
+const MAX_SPLITS = 1_000_000;
+
+/**
+ * The splits of Hadoop's old API, as `textFile` gets them. An empty file gives one empty split.
+ * @throws RangeError if cutting would add more than a million splits.
+ */
+export function getOldApiSplits(files: readonly SplitSource[], options: OldApiOptions): FileSplit[] {
+  return cut(explainSplitSize(files, { ...options, api: "old" }), "ask for fewer or raise the block size");
+}
+
+/**
+ * The splits of Hadoop's new API. An empty file gives one empty split.
+ * @throws RangeError if cutting would add more than a million splits.
+ */
+export function getNewApiSplits(files: readonly SplitSource[], options: NewApiOptions = {}): FileSplit[] {
+  return cut(explainSplitSize(files, { ...options, api: "new" }), "raise maxSize or the block size");
+}
+
+function cut({ files }: SplitSizeWorking, remedy: string): FileSplit[] {
+  const cuts = files.reduce((sum, file) => sum + (file.length && countCuts(file.length, file.splitSize)), 0);
+  if (cuts > MAX_SPLITS) {
+    throw new RangeError(
+      `the input would have ${cuts + files.length} splits, over the limit of ${MAX_SPLITS}; ${remedy}`,
+    );
+  }
+  const splits: FileSplit[] = [];
+  for (const { path, length, splitSize } of files) {
+    let start = 0;
+    for (; (length - start) / splitSize > SPLIT_SLOP; start += splitSize) {
+      splits.push({ path, start, length: splitSize });
+    }
+    splits.push({ path, start, length: length - start });
+  }
+  return splits;
+}
+
+function countCuts(length: number, splitSize: number): number {
+  return Math.max(0, Math.ceil(length / splitSize - SPLIT_SLOP));
+}
