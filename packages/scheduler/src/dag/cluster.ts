@@ -1,0 +1,20 @@
+import type { UntimedEvent } from "../events.js";
+import type { Dataset, Resource } from "../plan.js";
+import type { TaskDescription } from "../protocol/messages.js";
+import type { Stored } from "./catalog.js";
+
+/** All that the DAG scheduler does to the world. No method may call back into it before returning. */
+export interface Cluster {
+  /** Executors are numbered from 0. Each does one thing at a time, and a dead one's successor has its number. */
+  readonly size: number;
+  launch(executor: number, task: TaskDescription, payloads: Uint8Array[], resources: Resource[]): void;
+  /** Has the executor write a cached partition to its file. */
+  share(executor: number, file: string): void;
+  /** Ends the executor's task soon, by killing the executor if need be. */
+  interrupt(executor: number): void;
+  discard(stored: Stored): void;
+  fileExists(file: string): boolean;
+  /** Asks for `release` to be called once the program can no longer reach `dataset`. */
+  watch(dataset: Dataset): void;
+  emit(event: UntimedEvent): void;
+}

@@ -1,0 +1,60 @@
+/** What one task read, wrote and spilled. */
+export interface TaskMetrics {
+  recordsRead: number;
+  bytesRead: number;
+  recordsWritten: number;
+  bytesWritten: number;
+  spills: number;
+  bytesSpilled: number;
+}
+
+export type Outcome = "succeeded" | "failed" | "cancelled";
+
+interface StageFacts {
+  readonly jobId: number;
+  readonly stageId: number;
+  /** The operator that ends the stage and its source line, such as `reduceByKey at main.ts:7`. */
+  readonly name: string;
+  readonly numPartitions: number;
+}
+
+interface TaskFacts {
+  readonly taskId: number;
+  readonly stageId: number;
+  readonly partition: number;
+  /** Counts from 0. */
+  readonly attempt: number;
+  readonly executor: string;
+}
+
+/** An event before it is given its time. */
+export type UntimedEvent =
+  | { readonly type: "jobStart"; readonly jobId: number; readonly name: string }
+  | { readonly type: "jobEnd"; readonly jobId: number; readonly outcome: Outcome; readonly error?: string }
+  | (StageFacts & {
+      readonly type: "stageStart";
+      /** The stages whose shuffle output this one reads. */
+      readonly parentIds: readonly number[];
+      /** Fewer than `numPartitions` when only some partitions are wanted, or were lost. */
+      readonly numTasks: number;
+    })
+  | (StageFacts & { readonly type: "stageSkipped" })
+  | { readonly type: "stageEnd"; readonly stageId: number; readonly outcome: Outcome }
+  | (TaskFacts & { readonly type: "taskStart" })
+  | (TaskFacts & {
+      readonly type: "taskEnd";
+      readonly outcome: Outcome;
+      readonly error?: string;
+      readonly metrics?: TaskMetrics;
+    })
+  | { readonly type: "executorLost"; readonly executor: string; readonly reason: string };
+
+/**
+ * Something that happened while a job ran. A stage starts again, under the same id, when some of its output was lost.
+ * `time` is in milliseconds since the epoch.
+ */
+export type SchedulerEvent = UntimedEvent & { readonly time: number };
+
+export function timed(event: UntimedEvent): SchedulerEvent {
+  return { ...event, time: performance.timeOrigin + performance.now() };
+}

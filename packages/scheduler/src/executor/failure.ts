@@ -1,0 +1,51 @@
+import { inspect, types } from "node:util";
+import type { TaskFailure } from "../protocol/messages.js";
+import { userStack } from "../shipping/index.js";
+import { LostBlockError } from "./stored-blocks.js";
+
+const DISK_FULL_CODES = new Set(["ENOSPC", "EDQUOT", "EFBIG"]);
+const MAX_CAUSES = 5;
+/** Taken now, because a program may give its tasks the driver's arguments. */
+const EXECUTOR_SCRIPT = process.argv[1];
+
+/** The innermost frame that is neither Node's, a package's nor the executor's own. */
+function userLocation(stack: string): string | undefined {
+  for (const [, place] of stack.matchAll(/^\s+at (?:.*? \()?(.+?:\d+):\d+\)?$/gm)) {
+    if (!/^node:|^eval at |^rdd-ts:|node_modules/.test(place) && !place.includes(EXECUTOR_SCRIPT))
+      return place;
+  }
+  return undefined;
+}
+
+function messageWithCauses(error: Error): string {
+  let message = error.message;
+  let cause = error.cause;
+  for (let depth = 0; types.isNativeError(cause) && depth < MAX_CAUSES; depth++, cause = cause.cause) {
+    if (!message.includes(cause.message)) message += `: ${cause.message}`;
+  }
+  return message;
+}
+
+/** Turns whatever a task threw into a message for the host. */
+export function describeFailure(thrown: unknown, directory: string): TaskFailure {
+  if (!(thrown instanceof Error)) {
+    return { name: "Error", message: `The task threw ${inspect(thrown)}`, retryable: true };
+  }
+  const { code, retryable } = thrown as { code?: unknown; retryable?: unknown };
+  const stack = userStack(thrown);
+  const failure: TaskFailure = {
+    name: String(thrown.name),
+    message: messageWithCauses(thrown),
+    stack,
+    code: typeof code === "string" ? code : undefined,
+    location: userLocation(stack),
+    retryable: retryable !== false,
+    lost: thrown instanceof LostBlockError ? thrown.lost : undefined,
+  };
+  if (!failure.retryable || failure.location || !DISK_FULL_CODES.has(failure.code ?? "")) return failure;
+  return {
+    ...failure,
+    message: `The disk is full (${code}) under ${directory}. Free some space, or set localDir to a larger disk.`,
+    retryable: false,
+  };
+}

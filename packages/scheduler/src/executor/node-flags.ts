@@ -1,0 +1,20 @@
+const MB = 2 ** 20;
+/** Tiny budgets make operators spill early, but Node and the user's packages still need room. */
+const MIN_HEAP_BYTES = 192 * MB;
+/** Records die young. A nursery that starts at full size lets most die before they are copied; a larger is no faster. */
+const NURSERY_MB = 16;
+
+/** The size at which an executor's heap is full. */
+export function heapLimit(budget: number): number {
+  return Math.max(MIN_HEAP_BYTES, budget);
+}
+
+/** The options that an executor's `node` is started with. */
+export function executorNodeFlags(budget: number): string[] {
+  const heap = Math.ceil(heapLimit(budget) / MB);
+  return [
+    `--max-old-space-size=${heap}`,
+    `--min-semi-space-size=${NURSERY_MB}`,
+    `--max-semi-space-size=${NURSERY_MB}`,
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Channel } from "./channel.js";
+
+/** Stages that alternate on one executor; older code is fetched again if it is ever needed. */
+const KEPT_PROGRAMS = 8;
+
+/** Code and broadcast values, fetched from the host on first use and kept in their loaded form. */
+export class Resources {
+  private readonly programs = new Map<number, unknown>();
+  private readonly values = new Map<number, unknown>();
+
+  constructor(private readonly channel: Channel) {}
+
+  code<T>(id: number, load: (bytes: Uint8Array) => T): T {
+    const program = this.cached(this.programs, id, load);
+    this.programs.delete(id);
+    this.programs.set(id, program);
+    if (this.programs.size > KEPT_PROGRAMS) this.programs.delete(this.programs.keys().next().value as number);
+    return program;
+  }
+
+  value<T>(id: number, load: (bytes: Uint8Array) => T): T {
+    return this.cached(this.values, id, load);
+  }
+
+  forget(id: number): void {
+    this.programs.delete(id);
+    this.values.delete(id);
+  }
+
+  private cached<T>(kept: Map<number, unknown>, id: number, load: (bytes: Uint8Array) => T): T {
+    if (kept.has(id)) return kept.get(id) as T;
+    const loaded = load(this.channel.request({ type: "fetch", resource: id }).body);
+    kept.set(id, loaded);
+    // A retry should load it afresh.
+    if (loaded instanceof Promise) loaded.catch(() => kept.delete(id));
+    return loaded;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Frame } from "../protocol/frames.js";
+import type { ExecutorMessage, ExecutorSettings, HostMessage } from "../protocol/messages.js";
+import { Channel } from "./channel.js";
+import { describeFailure } from "./failure.js";
+import type { Program } from "./task.js";
+import { TaskRunner } from "./task-runner.js";
+import { exitWithParent, killTree } from "./watchdog.js";
+
+/** Sends what tasks print to the host, in order with their results. */
+function forwardPrinting(channel: Channel): void {
+  for (const stream of ["stdout", "stderr"] as const) {
+    process[stream].write = (chunk: Uint8Array | string, ...rest: unknown[]): boolean => {
+      const encoding = typeof rest[0] === "string" ? (rest[0] as BufferEncoding) : "utf8";
+      channel.send(
+        { type: "print", stream },
+        typeof chunk === "string" ? Buffer.from(chunk, encoding) : chunk,
+      );
+      const callback = rest.at(-1);
+      if (typeof callback === "function") process.nextTick(callback);
+      return true;
+    };
+  }
+}
+
+async function obey(
+  runner: TaskRunner,
+  { message, body }: Frame<HostMessage>,
+): Promise<ExecutorMessage | undefined> {
+  switch (message.type) {
+    case "task":
+      return { type: "done", ...(await runner.run(message.task, body)) };
+    case "share":
+      runner.cache.share(message.file);
+      return { type: "done" };
+    case "forget":
+      for (const file of message.files) runner.cache.forget(file);
+      for (const id of message.resources) runner.resources.forget(id);
+      return undefined;
+    case "reply":
+      throw new Error("A reply came without a request");
+  }
+}
+
+/** Makes this process an executor that runs `program` for each task, until its backend stops. */
+export async function serveTasks(program: Program): Promise<never> {
+  const settings = JSON.parse(process.argv[2]) as ExecutorSettings;
+  const channel = new Channel();
+  const runner = new TaskRunner(program, channel, settings);
+  const failAndExit = (error: unknown): void => {
+    try {
+      channel.send({ type: "failed", failure: describeFailure(error, settings.directory), exiting: true });
+    } finally {
+      // process.exit would wait for a read of the channel that is blocked in the thread pool.
+      killTree(process.pid);
+    }
+  };
+  exitWithParent();
+  forwardPrinting(channel);
+  // Ctrl-C may reach an executor too. What it means is for the driver to decide.
+  process.on("SIGINT", () => {});
+  process.on("uncaughtException", failAndExit);
+  process.on("beforeExit", () => failAndExit(new Error("The task awaits a promise that can never settle.")));
+
+  let frame = await channel.receive();
+  while (frame) {
+    try {
+      const answer = await obey(runner, frame);
+      // One turn of the event loop, so that a rejection which the task left unhandled fails that task.
+      await new Promise(setImmediate);
+      if (answer) channel.send(answer);
+    } catch (error) {
+      channel.send({ type: "failed", failure: describeFailure(error, settings.directory) });
+    }
+    const isFollowedUp = frame.message.type === "task" && frame.message.followedUp;
+    frame = isFollowedUp ? channel.receiveNow() : await channel.receive();
+  }
+  return process.exit(0);
+}

@@ -1,0 +1,59 @@
+/**
+ * A frame is two big-endian 32-bit lengths, then a message as JSON, then a body of opaque bytes.
+ * It is this plain so that the JVM can speak it too.
+ */
+export interface Frame<Message> {
+  readonly message: Message;
+  readonly body: Buffer;
+}
+
+const PREFIX_BYTES = 8;
+
+/** The pieces of a frame, to be written in order. */
+export function encodeFrame(message: object, body: readonly Uint8Array[] = []): Uint8Array[] {
+  const json = JSON.stringify(message);
+  const head = Buffer.allocUnsafe(PREFIX_BYTES + Buffer.byteLength(json));
+  head.writeUInt32BE(head.write(json, PREFIX_BYTES), 0);
+  head.writeUInt32BE(
+    body.reduce((sum, piece) => sum + piece.length, 0),
+    4,
+  );
+  return [head, ...body.filter((piece) => piece.length > 0)];
+}
+
+/** Cuts a stream of chunks into frames. Bodies may point into the chunks, so those must not be reused. */
+export class FrameParser<Message> {
+  private chunks: Buffer[] = [];
+  private buffered = 0;
+  private needed = PREFIX_BYTES;
+
+  /** How many more bytes the next frame is known to need. */
+  get missing(): number {
+    return Math.max(0, this.needed - this.buffered);
+  }
+
+  push(chunk: Buffer): void {
+    this.chunks.push(chunk);
+    this.buffered += chunk.length;
+  }
+
+  /** The next frame, if all of it has arrived. */
+  next(): Frame<Message> | undefined {
+    if (this.buffered < this.needed) return undefined;
+    const bytes = this.chunks.length === 1 ? this.chunks[0] : Buffer.concat(this.chunks);
+    const bodyStart = PREFIX_BYTES + bytes.readUInt32BE(0);
+    const end = bodyStart + bytes.readUInt32BE(4);
+    if (bytes.length < end) {
+      this.chunks = [bytes];
+      this.needed = end;
+      return undefined;
+    }
+    this.chunks = bytes.length > end ? [bytes.subarray(end)] : [];
+    this.buffered -= end;
+    this.needed = PREFIX_BYTES;
+    return {
+      message: JSON.parse(bytes.toString("utf8", PREFIX_BYTES, bodyStart)) as Message,
+      body: bytes.subarray(bodyStart, end),
+    };
+  }
+}

@@ -1,0 +1,165 @@
+/** Runs the instructions of a graph. This happens once per task. */
+import { deserialize } from "node:v8";
+import { Attribute, type Code, Fill, type Graph, Shell, type Tape } from "../format.js";
+import { symbolWithId } from "../identities.js";
+import type { AnyFunction } from "../reflection.js";
+import { factoryOf, type SetCaptures } from "./compile.js";
+import { importValue, provideIntrinsic } from "./modules.js";
+import type { Reviver } from "./reviver.js";
+
+export interface Surroundings {
+  readonly revive: Reviver;
+  unitMember(hash: string, index: number, classId: string | undefined): unknown;
+}
+
+class Reader {
+  private position = 0;
+
+  constructor(
+    private readonly tape: Tape,
+    private readonly nodes: readonly unknown[],
+  ) {}
+
+  get isDone(): boolean {
+    return this.position === this.tape.values.length;
+  }
+
+  next<Operand>(): Operand {
+    const value = this.tape.values[this.position];
+    return (this.tape.isNode[this.position++] ? this.nodes[value as number] : value) as Operand;
+  }
+
+  /** A count, then that many operands. */
+  list(): unknown[] {
+    const operands = [];
+    for (let left = this.next<number>(); left > 0; left--) operands.push(this.next());
+    return operands;
+  }
+}
+
+type Setters = Map<unknown, SetCaptures>;
+
+const LOCKS: Record<string, (object: object) => unknown> = {
+  freeze: Object.freeze,
+  seal: Object.seal,
+  preventExtensions: Object.preventExtensions,
+};
+
+export function build(graph: Graph, surroundings: Surroundings): { root: unknown; nodes: unknown[] } {
+  const nodes: unknown[] = [];
+  const setters: Setters = new Map();
+  const shells = new Reader(graph.shells, nodes);
+  while (!shells.isDone) nodes.push(createShell(shells, setters, surroundings));
+  const fills = new Reader(graph.fills, nodes);
+  const root = fills.next();
+  let target: unknown;
+  while (!fills.isDone) {
+    const kind = fills.next<Fill>();
+    if (kind === Fill.Target) target = fills.next();
+    else fill(kind, target as object, fills, setters);
+  }
+  return { root, nodes };
+}
+
+function createShell(reader: Reader, setters: Setters, surroundings: Surroundings): unknown {
+  switch (reader.next<Shell>()) {
+    case Shell.Key:
+      return reader.next();
+    case Shell.Symbol: {
+      const id = reader.next<string | undefined>();
+      return id === undefined ? Symbol.for(reader.next()) : symbolWithId(id, reader.next());
+    }
+    case Shell.Plain:
+      return {};
+    case Shell.Array:
+      return [];
+    case Shell.Instance:
+      return Object.create(reader.next());
+    case Shell.Construct:
+      return Reflect.construct(reader.next<AnyFunction>(), reader.list());
+    case Shell.ArrayBuffer: {
+      const bytes = reader.next<Uint8Array>();
+      const buffer = Reflect.construct(ArrayBuffer, [bytes.length, { maxByteLength: reader.next() }]);
+      new Uint8Array(buffer).set(bytes);
+      return buffer;
+    }
+    case Shell.Buffer:
+      return Buffer.from(reader.next<Uint8Array>());
+    case Shell.Function:
+      return createFunction(reader.next(), reader.next(), reader.list(), setters);
+    case Shell.Bound:
+      return Function.prototype.bind.call(reader.next(), reader.next(), ...reader.list());
+    case Shell.PrototypeOf:
+      return reader.next<AnyFunction>().prototype;
+    case Shell.UnitMember:
+      return surroundings.unitMember(reader.next(), reader.next(), reader.next());
+    case Shell.Import:
+      return importValue(reader.next(), reader.next(), reader.next());
+    case Shell.Handle:
+      return surroundings.revive(reader.next(), deserialize(reader.next()));
+    case Shell.Intrinsic:
+      return provideIntrinsic(reader.next());
+  }
+}
+
+function createFunction(
+  code: Code,
+  name: string | undefined,
+  declared: unknown[],
+  setters: Setters,
+): unknown {
+  const [made, setCaptures] = factoryOf(code)(...declared);
+  const fn = code.isMethod ? onlyMethodOf(made) : (made as AnyFunction);
+  if (name !== undefined && fn.name !== name) Object.defineProperty(fn, "name", { value: name });
+  setters.set(fn, setCaptures);
+  return fn;
+}
+
+function onlyMethodOf(holder: object): AnyFunction {
+  const { value, get, set } = Object.getOwnPropertyDescriptor(
+    holder,
+    Reflect.ownKeys(holder)[0],
+  ) as PropertyDescriptor;
+  return value ?? get ?? set;
+}
+
+function fill(kind: Exclude<Fill, Fill.Target>, target: object, reader: Reader, setters: Setters): void {
+  switch (kind) {
+    case Fill.Assign:
+      (target as Record<string, unknown>)[reader.next<string>()] = reader.next();
+      break;
+    case Fill.Define:
+    case Fill.Accessor: {
+      const key = reader.next<PropertyKey>();
+      const attributes = reader.next<number>();
+      const property: PropertyDescriptor =
+        kind === Fill.Define
+          ? { value: reader.next(), writable: Boolean(attributes & Attribute.Writable) }
+          : { get: reader.next(), set: reader.next() };
+      property.enumerable = Boolean(attributes & Attribute.Enumerable);
+      property.configurable = Boolean(attributes & Attribute.Configurable);
+      Object.defineProperty(target, key, property);
+      break;
+    }
+    case Fill.Elements:
+      for (let left = reader.next<number>(); left > 0; left--) (target as unknown[]).push(reader.next());
+      break;
+    case Fill.Entries:
+      for (let left = reader.next<number>(); left > 0; left--) {
+        (target as Map<unknown, unknown>).set(reader.next(), reader.next());
+      }
+      break;
+    case Fill.Members:
+      for (let left = reader.next<number>(); left > 0; left--) (target as Set<unknown>).add(reader.next());
+      break;
+    case Fill.Captures:
+      setters.get(target)?.(() => reader.next());
+      break;
+    case Fill.Prototype:
+      Object.setPrototypeOf(target, reader.next());
+      break;
+    case Fill.Lock:
+      LOCKS[reader.next<string>()](target);
+      break;
+  }
+}

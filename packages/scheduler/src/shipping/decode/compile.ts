@@ -1,0 +1,48 @@
+import { Script } from "node:vm";
+import { BoundedCache } from "../caches.js";
+import type { Code, FilePosition, Position } from "../format.js";
+
+/** Sets a function's captured variables to successive results of `next`. */
+export type SetCaptures = (next: () => unknown) => void;
+
+export type Factory = (...declarationArguments: unknown[]) => [made: object, setCaptures: SetCaptures];
+
+/** Marks our scripts, so that a class declared inside one can be traced back to its `Code`. */
+const MAP_SCHEME = "rdd-ts:";
+
+/** Closures from one factory share V8's compiled code and type feedback, across tasks and shipments. */
+const compiled = new BoundedCache<string, { code: Code; factory: Factory }>(4096);
+const factories = new WeakMap<Code, Factory>();
+
+export function factoryOf(code: Code): Factory {
+  let factory = factories.get(code);
+  if (!factory) {
+    factory = compiled.obtain(code.id, () => ({ code, factory: compile(code) })).factory;
+    factories.set(code, factory);
+  }
+  return factory;
+}
+
+function compile({ id, text, file, line, column }: Code): Factory {
+  const options = { filename: file || "<anonymous>", lineOffset: line, columnOffset: column };
+  return new Script(`${text}\n//# source${"MappingURL"}=${MAP_SCHEME}${id}`, options).runInThisContext();
+}
+
+/** The code that a script was compiled from, if this module compiled it. */
+export function codeBehind(sourceMapUrl: string): Code | undefined {
+  return sourceMapUrl.startsWith(MAP_SCHEME)
+    ? compiled.get(sourceMapUrl.slice(MAP_SCHEME.length))?.code
+    : undefined;
+}
+
+/** Least recently loaded first. */
+export function compiledCodes(): Code[] {
+  return Array.from(compiled.values(), ({ code }) => code);
+}
+
+/** Where the user wrote what is at a position; undefined if the position is outside the code or not mapped. */
+export function originalIn({ mappings }: Code, { line, column }: Position): FilePosition | undefined {
+  const last = mappings.at(-1);
+  if (!last || (line - last[0] || column - last[1]) > 0) return undefined;
+  return mappings.findLast((mapping) => (mapping[0] - line || mapping[1] - column) <= 0)?.[2];
+}

@@ -1,0 +1,57 @@
+/** Decides how each value travels. */
+import { types } from "node:util";
+import { Shell } from "../format.js";
+import { prototypeOwners } from "../identities.js";
+import { findBuiltin } from "../imports/builtins.js";
+import { findPackageExport } from "../imports/packages.js";
+import { constructorOf } from "../reflection.js";
+import { encodeUnitMember } from "./class-units.js";
+import { encodeFunction } from "./functions.js";
+import { encodeModuleMembers } from "./module-objects.js";
+import { encodeObject } from "./objects.js";
+import { encodeHandle, encodeImport, encodeSymbol, HANDLE, type Marked, UNSHIPPABLE } from "./references.js";
+import { Refusal, type Trail, withArticle } from "./trail.js";
+import type { GraphWriter, Node } from "./writer.js";
+
+export function encodeValue(writer: GraphWriter, value: object | symbol, trail: Trail): Node {
+  const builtin = findBuiltin(value);
+  if (builtin) return encodeImport(writer, builtin);
+  const isProxy = types.isProxy(value);
+  const marked = typeof value === "symbol" || isProxy ? undefined : encodeMarked(writer, value, trail);
+  if (marked) return marked;
+  if (typeof value === "function" && !isProxy) return encodeFunction(writer, value, trail);
+
+  const exported = findPackageExport(value);
+  if (exported) return encodeImport(writer, exported);
+  if (typeof value === "symbol") return encodeSymbol(writer, value);
+  if (isProxy)
+    throw new Refusal(trail, "is a Proxy", "Capture a plain copy of its data, or create it inside the task.");
+  if (types.isModuleNamespaceObject(value))
+    return encodeModuleMembers(writer, value, Object.keys(value), trail);
+  return (
+    encodePrototype(writer, value, trail) ??
+    encodeUnitMember(writer, value) ??
+    encodeObject(writer, value, trail)
+  );
+}
+
+function encodeMarked(writer: GraphWriter, value: Marked, trail: Trail): Node | undefined {
+  if (typeof value[HANDLE] === "function" && !constructorOf(value)) {
+    return encodeHandle(writer, value as Required<Marked>);
+  }
+  const remedy = value[UNSHIPPABLE];
+  if (typeof remedy !== "string") return undefined;
+  throw new Refusal(trail, `is ${withArticle(value.constructor.name.replace(/^_/, ""))}`, remedy);
+}
+
+/** A prototype goes wherever its class goes. */
+function encodePrototype(writer: GraphWriter, object: object, trail: Trail): Node | undefined {
+  const owner = constructorOf(object) ?? prototypeOwners.get(object);
+  if (owner?.prototype !== object) return undefined;
+  prototypeOwners.set(object, owner);
+  const ownerNode = writer.operand(owner, trail);
+  // A function that this graph defines is given its prototype like any other property; a `class` makes its own.
+  if (writer.classes.own.has(owner) && Object.getOwnPropertyDescriptor(owner, "prototype")?.writable)
+    return undefined;
+  return writer.shell(Shell.PrototypeOf, ownerNode);
+}

@@ -1,0 +1,156 @@
+import type { Code, Fill, Graph, ModuleLocation, PackageLocation, Shell, Tape } from "../format.js";
+import type { AnyFunction } from "../reflection.js";
+import type { Unit } from "./class-units.js";
+import { Refusal, type Step, type Trail } from "./trail.js";
+
+/** Below the sizes at which a `Map` throws and an array ends the process. */
+const MAX_NODES = 8_000_000;
+const MAX_OPERANDS = 64_000_000;
+/** Only prototypes, superclasses and `bind` nest; properties and captured variables may chain without end. */
+const MAX_NESTING = 200;
+
+const SEND_LESS = "Hold the data in typed arrays, or make it an RDD and join it.";
+
+/** An object, function, symbol or key in the graph. */
+export class Node {
+  constructor(readonly index: number) {}
+}
+
+/** What a graph needs besides its own bytes. */
+export class Manifest {
+  readonly codes = new Set<Code>();
+  readonly handles = new Set<object>();
+  readonly modules = new Set<ModuleLocation>();
+  /** By folder. */
+  readonly packages = new Map<string, PackageLocation>();
+  /** Names of the imports used. With the code, they make up the fingerprint. */
+  readonly imports = new Set<string>();
+  /** Why the function being sent would do nothing, if no one looks at what it returns. */
+  faultIfResultIgnored: string | undefined;
+
+  include(other: Manifest): void {
+    for (const code of other.codes) this.codes.add(code);
+    for (const handle of other.handles) this.handles.add(handle);
+    for (const module of other.modules) this.modules.add(module);
+    for (const [directory, location] of other.packages) this.packages.set(directory, location);
+    for (const name of other.imports) this.imports.add(name);
+  }
+}
+
+class TapeWriter {
+  private readonly values: unknown[] = [];
+  private isNode = new Uint8Array(64);
+
+  write(operand: unknown): void {
+    const position = this.values.length;
+    if (position === this.isNode.length) this.grow();
+    if (operand instanceof Node) this.isNode[position] = 1;
+    this.values.push(operand instanceof Node ? operand.index : operand);
+  }
+
+  finish(): Tape {
+    return { values: this.values, isNode: this.isNode.subarray(0, this.values.length) };
+  }
+
+  private grow(): void {
+    if (this.isNode.length >= MAX_OPERANDS) {
+      throw new Refusal(
+        undefined,
+        `holds more than ${MAX_OPERANDS / 1e6} million keys and values`,
+        SEND_LESS,
+      );
+    }
+    const larger = new Uint8Array(Math.min(this.isNode.length * 2, MAX_OPERANDS));
+    larger.set(this.isNode);
+    this.isNode = larger;
+  }
+}
+
+/** Decides what a value is and writes its shell. */
+export type Encode = (writer: GraphWriter, value: object | symbol, trail: Trail) => Node;
+
+/** The classes around a graph. */
+export interface ClassContext {
+  /** The classes that this graph defines itself. */
+  readonly own: ReadonlySet<AnyFunction>;
+  /** The unit that defines another class. From now on, this graph shares that unit's objects. */
+  enter(other: AnyFunction, trail: Trail): void;
+  /** The unit that holds a value, among those entered. */
+  holderOf(value: object): Unit | undefined;
+}
+
+/** Writes one graph, breadth first. */
+export class GraphWriter {
+  readonly manifest = new Manifest();
+  readonly nodes = new Map<unknown, Node>();
+  private readonly shells = new TapeWriter();
+  private readonly fills = new TapeWriter();
+  private pending: (() => void)[] = [];
+  private count = 0;
+  /** Values whose shells wait for another. */
+  private readonly unfinished: unknown[] = [];
+
+  constructor(
+    private readonly encode: Encode,
+    readonly classes: ClassContext,
+  ) {}
+
+  /** A primitive as it is; for anything else, its node. */
+  operand(value: unknown, parent: Trail, step?: Step): unknown {
+    const type = typeof value;
+    if (value === null || (type !== "object" && type !== "function" && type !== "symbol")) return value;
+    if (value instanceof Node) return value;
+    const known = this.nodes.get(value);
+    if (known) return known;
+    const trail = step === undefined ? parent : { parent, step };
+    if (this.unfinished.push(value) > MAX_NESTING) {
+      throw new Refusal(
+        trail,
+        `is over ${MAX_NESTING} prototypes or bound functions deep`,
+        "Flatten the chain.",
+      );
+    }
+    const node = this.encode(this, value as object | symbol, trail);
+    this.unfinished.pop();
+    this.nodes.set(value, node);
+    return node;
+  }
+
+  hasMet(value: object): boolean {
+    return this.nodes.has(value) || this.unfinished.includes(value);
+  }
+
+  shell(kind: Shell, ...operands: unknown[]): Node {
+    if (this.count === MAX_NODES) {
+      throw new Refusal(undefined, `holds more than ${MAX_NODES / 1e6} million objects`, SEND_LESS);
+    }
+    this.shells.write(kind);
+    for (const operand of operands) this.shells.write(operand);
+    return new Node(this.count++);
+  }
+
+  fill(kind: Fill, ...operands: unknown[]): void {
+    this.fills.write(kind);
+    for (const operand of operands) this.fills.write(operand);
+  }
+
+  /** One more operand of the last fill. */
+  append(operand: unknown): void {
+    this.fills.write(operand);
+  }
+
+  /** Queues the writing of a node's fills. */
+  later(writeFills: () => void): void {
+    this.pending.push(writeFills);
+  }
+
+  finish(root: unknown): Graph {
+    this.fills.write(root);
+    while (this.pending.length > 0) {
+      const level = this.pending;
+      this.pending = [];
+      for (const writeFills of level) writeFills();
+    }
+    return { shells: this.shells.finish(), fills: this.fills.finish() };
+  }
+}

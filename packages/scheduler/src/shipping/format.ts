@@ -1,0 +1,147 @@
+/**
+ * The wire format. It never outlives a run, so both ends are always the same version of this package.
+ *
+ * A value is two flat lists of instructions. `shells` creates every object, empty; `fills` then connects them.
+ * Cycles and shared objects need no special case, and neither side recurses along the data. With
+ * `const limits = { max: 3 }`, the function `(x) => x < limits.max` is:
+ *
+ *     shells:  #0 Function code   #1 Plain   #2 Key "max"
+ *     fills:   Target #0   Captures #1   Target #1   Assign #2 3
+ */
+import { createHash } from "node:crypto";
+
+/** Instructions that create one node each, and their operands. */
+export enum Shell {
+  /** text: a property name, stored once however many objects have it */
+  Key,
+  /** id or undefined for `Symbol.for`, description */
+  Symbol,
+  Plain,
+  Array,
+  /** prototype */
+  Instance,
+  /** constructor, count, arguments */
+  Construct,
+  /** bytes, maximum length if it is resizable */
+  ArrayBuffer,
+  /** bytes */
+  Buffer,
+  /** Code, name, count, the superclass and computed keys of a class */
+  Function,
+  /** target, this, count, arguments */
+  Bound,
+  /** class */
+  PrototypeOf,
+  /** unit hash, node index, class id or undefined */
+  UnitMember,
+  /** ModuleLocation or undefined for the global object, property path, a module to load first */
+  Import,
+  /** kind, serialised state */
+  Handle,
+  /** Intrinsic */
+  Intrinsic,
+}
+
+/** Instructions that fill the current target, and their operands. */
+export enum Fill {
+  /** node */
+  Target,
+  /** key, value */
+  Assign,
+  /** key, attributes, value */
+  Define,
+  /** key, attributes, getter, setter */
+  Accessor,
+  /** count, values */
+  Elements,
+  /** count, keys and values */
+  Entries,
+  /** count, values */
+  Members,
+  /** one value per captured variable, then per static private field */
+  Captures,
+  /** prototype */
+  Prototype,
+  /** "freeze", "seal" or "preventExtensions" */
+  Lock,
+}
+
+export enum Attribute {
+  Enumerable = 1,
+  Configurable = 2,
+  Writable = 4,
+}
+
+/** A list of operands. Where `isNode` is 1, the value is the index of a node. */
+export interface Tape {
+  readonly values: readonly unknown[];
+  readonly isNode: Uint8Array;
+}
+
+export interface Graph {
+  readonly shells: Tape;
+  /** Starts with the root value. */
+  readonly fills: Tape;
+}
+
+/** A class, or classes that refer to each other, with all they capture. A process builds a unit once. */
+export interface ClassUnit {
+  readonly hash: string;
+  /** A serialised `Graph`. */
+  readonly bytes: Uint8Array;
+  readonly classes: readonly { readonly index: number; readonly id: string | undefined }[];
+  /** Hashes of the units it refers to, directly or not. */
+  readonly needs: readonly string[];
+}
+
+/** What the bytes of a shipment hold. */
+export interface Envelope {
+  readonly graph: Graph;
+  readonly units: readonly ClassUnit[];
+  readonly modules: readonly ModuleLocation[];
+  readonly fingerprint: string;
+}
+
+/** An npm package and its real folder on the driver. */
+export interface PackageLocation {
+  readonly name: string;
+  readonly directory: string;
+}
+
+export type ModuleLocation =
+  | { readonly format: "builtin"; readonly name: string }
+  | { readonly format: "commonjs" | "module"; readonly package: PackageLocation; readonly file: string };
+
+/** A function that each process provides for itself. `directory` is where specifiers resolve from. */
+export type Intrinsic =
+  | { readonly name: "identity" }
+  | { readonly name: "require" | "import"; readonly directory: string }
+  /** `import()` as Vite rewrites it: it has made each package's name a path from the project's root. */
+  | { readonly name: "viteImport"; readonly directory: string };
+
+/** A line and a column, both counted from 0. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface FilePosition extends Position {
+  readonly file: string;
+}
+
+/** A token's position in the script that ran, then in the file that the user wrote. */
+export type Mapping = readonly [line: number, column: number, original: FilePosition];
+
+/** A script whose value is a factory of one function, placed so that stacks show where that function was. */
+export interface Code extends FilePosition {
+  readonly id: string;
+  readonly text: string;
+  /** The factory gives a method inside an object literal, as a method is not an expression. */
+  readonly isMethod: boolean;
+  /** In ascending order; empty without a source map. */
+  readonly mappings: readonly Mapping[];
+}
+
+export function digest(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 32);
+}

@@ -1,0 +1,63 @@
+/** Recognises the exports of npm packages. A package is read only once one of its functions is met. */
+import { relative, sep } from "node:path";
+import type { ModuleLocation, PackageLocation } from "../format.js";
+import { knownScripts } from "../inspect/scripts.js";
+import { type Export, ExportIndex } from "./export-index.js";
+import { loadedNamespace, packageOfFile, requireFrom } from "./node-modules.js";
+
+const index = new ExportIndex();
+const indexedFiles = new Set<string>();
+/** The first file that was loaded of each package, by the package's folder. */
+const entries = new Map<string, ModuleLocation>();
+
+export function findPackageExport(value: unknown): Export | undefined {
+  return index.find(value);
+}
+
+/** The modules that `require` has loaded, oldest first. */
+export function requiredModules(): NodeJS.Dict<NodeJS.Module> {
+  return requireFrom(process.cwd()).cache;
+}
+
+/** Adds the loaded files of a package. True if that found new exports. */
+export function indexPackage({ directory }: PackageLocation): boolean {
+  const before = index.size;
+  const isNew = (file: string): boolean =>
+    file.startsWith(directory) && !indexedFiles.has(file) && packageOfFile(file)?.directory === directory;
+  for (const { file, isModule } of knownScripts()) {
+    if (isModule && isNew(file)) indexEsModule(file);
+  }
+  indexRequired(isNew);
+  return index.size > before;
+}
+
+/** Adds every package that `require` has loaded: native addons and proxies have no script to lead to theirs. */
+export function indexRequiredPackages(): boolean {
+  const before = index.size;
+  indexRequired((file) => !indexedFiles.has(file));
+  return index.size > before;
+}
+
+function indexRequired(isWanted: (file: string) => boolean): void {
+  for (const [file, required] of Object.entries(requiredModules())) {
+    if (required?.loaded && isWanted(file)) indexFile(file, "commonjs", required.exports);
+  }
+}
+
+function indexEsModule(file: string): void {
+  try {
+    indexFile(file, "module", loadedNamespace(file));
+  } catch {
+    // Node gives no synchronous access to a module that uses top-level await. Its functions travel by value.
+    indexedFiles.add(file);
+  }
+}
+
+function indexFile(path: string, format: "commonjs" | "module", exports: unknown): void {
+  indexedFiles.add(path);
+  const owner = packageOfFile(path);
+  if (!owner) return;
+  const module = { format, package: owner, file: relative(owner.directory, path).replaceAll(sep, "/") };
+  if (!entries.has(owner.directory)) entries.set(owner.directory, module);
+  index.add(exports, { module, path: [], entry: entries.get(owner.directory) });
+}

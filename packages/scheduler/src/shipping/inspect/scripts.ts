@@ -1,0 +1,58 @@
+/** The scripts that V8 has compiled in this process. */
+import type { Debugger, InspectorNotification } from "node:inspector";
+import { fileURLToPath } from "node:url";
+import { post, session } from "./session.js";
+
+export interface Script {
+  /** A path, a `node:` name, a label such as `REPL3`, or empty for evaluated text. */
+  readonly file: string;
+  readonly isModule: boolean;
+  readonly sourceMapUrl: string | undefined;
+}
+
+const byId = new Map<string, Script>();
+const byFile = new Map<string, Script>();
+
+export function toFile(url: string): string {
+  return url.startsWith("file://") ? fileURLToPath(url) : url;
+}
+
+function remember({ params }: InspectorNotification<Debugger.ScriptParsedEventDataType>): void {
+  if (byId.has(params.scriptId)) return;
+  const script = {
+    file: toFile(params.url),
+    isModule: params.isModule === true,
+    sourceMapUrl: params.sourceMapURL || undefined,
+  };
+  byId.set(params.scriptId, script);
+  byFile.set(script.file, script);
+}
+
+/** The debugger lists every script as it starts. Left on, it would slow the program and obey `debugger`. */
+function refresh(): void {
+  session().on("Debugger.scriptParsed", remember);
+  post("Debugger.enable");
+  post("Debugger.disable");
+  session().off("Debugger.scriptParsed", remember);
+}
+
+const UNKNOWN: Script = { file: "", isModule: false, sourceMapUrl: undefined };
+
+function find(scripts: Map<string, Script>, key: string): Script {
+  if (!scripts.has(key)) refresh();
+  if (!scripts.has(key)) scripts.set(key, UNKNOWN);
+  return scripts.get(key) as Script;
+}
+
+export function scriptWithId(id: string): Script {
+  return find(byId, id);
+}
+
+export function scriptOfFile(file: string): Script {
+  return find(byFile, file);
+}
+
+/** Every script met so far, oldest first. */
+export function knownScripts(): Script[] {
+  return [...byId].sort(([a], [b]) => Number(a) - Number(b)).map(([, script]) => script);
+}

@@ -1,0 +1,33 @@
+import { deserialize } from "node:v8";
+import { build } from "./decode/build.js";
+import { unitsOf } from "./decode/class-units.js";
+import { preload } from "./decode/modules.js";
+import { type Reviver, reviveByDefault } from "./decode/reviver.js";
+import type { Envelope } from "./format.js";
+
+/** A shipment whose imports are loaded. */
+export interface LoadedShipment {
+  /**
+   * Rebuilds the value with a fresh copy of all it captured. Only classes, and what they hold, are shared.
+   *
+   * @param revive Defaults to the one given to `loadShipment`, then to the default reviver.
+   */
+  instantiate(revive?: Reviver): unknown;
+  /** A hash of the code and of the names it imports. Captured data and source positions do not affect it. */
+  readonly fingerprint: string;
+}
+
+/** Prepares the bytes of a `Shipment` for use in this process. */
+export async function loadShipment(
+  bytes: Uint8Array,
+  options: { revive?: Reviver } = {},
+): Promise<LoadedShipment> {
+  // Deserialised byte arrays are views of the input, which the caller may reuse.
+  const { graph, units, modules, fingerprint }: Envelope = deserialize(new Uint8Array(bytes));
+  for (const module of modules) await preload(module);
+  const unitMember = unitsOf(units, options.revive);
+  return {
+    fingerprint,
+    instantiate: (revive = options.revive ?? reviveByDefault) => build(graph, { revive, unitMember }).root,
+  };
+}

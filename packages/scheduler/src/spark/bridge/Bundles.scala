@@ -1,0 +1,32 @@
+package org.apache.spark.rddts
+
+import java.io.{BufferedInputStream, DataInputStream, File, FileInputStream}
+import java.nio.file.{Files, Path, Paths}
+
+import org.apache.spark.SparkFiles
+
+/** Unpacks the files that the driver sent (spark/bundles.ts) into one folder, which grows as jobs import more. */
+object Bundles {
+  private lazy val folder: Path =
+    Files.createTempDirectory(Paths.get(SparkFiles.getRootDirectory()), "rdd-ts-").toRealPath()
+  private var unpacked = 0
+
+  def unpack(count: Int): File = synchronized {
+    while (unpacked < count) {
+      val bundle = new FileInputStream(SparkFiles.get(s"rdd-ts-bundle-$unpacked"))
+      val in = new DataInputStream(new BufferedInputStream(bundle, 1 << 16))
+      try Iterator.continually(Frame.read(in)).takeWhile(_.isDefined).flatten.foreach(create)
+      finally in.close()
+      unpacked += 1
+    }
+    folder.toFile
+  }
+
+  private def create(entry: Frame): Unit = {
+    val path = folder.resolve(entry.text("path"))
+    Files.createDirectories(path.getParent)
+    Files.deleteIfExists(path)
+    if (entry.kind == "link") Files.createSymbolicLink(path, Paths.get(entry.text("target")))
+    else Files.write(path, entry.body).toFile.setExecutable(entry.message.path("executable").asBoolean)
+  }
+}

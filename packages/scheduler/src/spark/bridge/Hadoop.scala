@@ -1,0 +1,77 @@
+package org.apache.spark.rddts
+
+import java.io.{Closeable, FileNotFoundException, IOException}
+import java.util.Arrays
+
+import scala.collection.mutable
+import scala.util.Try
+
+import com.fasterxml.jackson.databind.JsonNode
+import org.apache.hadoop.conf.Configuration
+import org.apache.hadoop.fs._
+
+/** The driver's calls on Hadoop's file systems. The first argument is always a path. */
+final class HadoopFolders(conf: Configuration) {
+  def call(method: String, args: Seq[JsonNode]): Any = {
+    val path = new Path(args.head.asText)
+    val fs = path.getFileSystem(conf)
+    def check(succeeded: Boolean): Option[Nothing] =
+      if (succeeded) None else throw new IOException(s"The file system refused to $method ${args.mkString(" to ")}")
+    method match {
+      case "qualify" => fs.makeQualified(path).toString
+      case "stat" =>
+        try describe(fs.getFileStatus(path))
+        catch { case _: FileNotFoundException => None }
+      case "list" => fs.listStatus(path).toSeq.map(describe)
+      case "glob" => Option(fs.globStatus(path)).toSeq.flatMap(_.toSeq).map(describe)
+      case "mkdir" => check(fs.mkdirs(path))
+      case "rename" => check(fs.rename(path, new Path(args(1).asText)))
+      case "touch" => check(fs.createNewFile(path))
+      case "remove" => fs.delete(path, true)
+    }
+  }
+
+  private def describe(file: FileStatus): JsonNode = Json.obj(
+    "path" -> file.getPath.toString,
+    "length" -> file.getLen,
+    "blockSize" -> file.getBlockSize,
+    "isDirectory" -> file.isDirectory
+  )
+}
+
+/** The Hadoop files that one computation has open, each known to Node by a number. */
+final class HadoopStreams(settings: NodeSettings) {
+  private val streams = mutable.Map[Int, Closeable]()
+  private var lastHandle = 0
+
+  def call(method: String, args: Seq[JsonNode], body: Array[Byte]): Frame = method match {
+    case "open" | "create" =>
+      val path = new Path(args.head.asText)
+      val fs = path.getFileSystem(settings.hadoop.value.value)
+      lastHandle += 1
+      streams(lastHandle) = if (method == "open") fs.open(path) else fs.create(path, false)
+      Frame.of("reply", "value" -> lastHandle)
+    case "read" =>
+      val in = streams(args.head.asInt).asInstanceOf[FSDataInputStream]
+      Frame.of("reply").copy(body = read(in, args(1).asLong, args(2).asInt))
+    case "write" =>
+      streams(args.head.asInt).asInstanceOf[FSDataOutputStream].write(body)
+      Frame.of("reply")
+    case "close" =>
+      streams.remove(args.head.asInt).foreach(_.close())
+      Frame.of("reply")
+  }
+
+  def close(): Unit = {
+    for (stream <- streams.values) Try(stream.close())
+    streams.clear()
+  }
+
+  /** Seeks only when it must: on an object store, each seek is a new request. */
+  private def read(in: FSDataInputStream, position: Long, length: Int): Array[Byte] = {
+    try if (in.getPos != position) in.seek(position)
+    catch { case _: java.io.EOFException => return Array.emptyByteArray }
+    val buffer = new Array[Byte](length)
+    Arrays.copyOf(buffer, math.max(0, in.read(buffer, 0, length)))
+  }
+}

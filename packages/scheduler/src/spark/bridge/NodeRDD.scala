@@ -1,0 +1,59 @@
+package org.apache.spark.rddts
+
+import scala.collection.mutable
+import scala.reflect.ClassTag
+
+import org.apache.spark._
+import org.apache.spark.rdd.{RDD, ShuffledRDD}
+import org.apache.spark.storage.StorageLevel
+
+/** What every partition of one dataset runs. It needs the first `bundles` bundles. */
+final case class Program(dataset: Int, code: Int, resources: Map[Int, Parcel], bundles: Int, settings: NodeSettings)
+
+/** Each input is the index of a parent and one of its partitions. */
+final class NodePartition(val index: Int, val inputs: Array[(Int, Partition)], val payload: Parcel) extends Partition
+
+/** The blocks of one input partition, which can be read more than once. */
+final case class Input(bytes: Long, open: () => Iterator[Array[Byte]])
+
+final class TableDependency[T](rdd: RDD[T], parent: Int, @transient private val table: Seq[NodePartition])
+    extends NarrowDependency[T](rdd) {
+  override def getParents(partition: Int): Seq[Int] =
+    table(partition).inputs.collect { case (`parent`, input) => input.index }.toSeq
+}
+
+/** A compute dataset: a Node process makes each partition from the partitions that a table names. */
+final class NodeRDD[T: ClassTag](
+    sc: SparkContext,
+    program: Program,
+    parents: Array[RDD[_]],
+    @transient private val table: Seq[NodePartition],
+    convert: Block => T
+) extends RDD[T](sc, NodeRDD.dependencies(parents, table)) {
+
+  override protected def getPartitions: Array[Partition] = table.toArray
+
+  /** Inputs are complete before a process is taken, so a task needs one at a time however deep its lineage is. */
+  override def compute(split: Partition, task: TaskContext): Iterator[T] = {
+    val partition = split.asInstanceOf[NodePartition]
+    val spool = new Spool
+    task.addTaskCompletionListener[Unit](_ => spool.close())
+    val known = mutable.Map[(Int, Int), Input]()
+    val inputs = partition.inputs.toVector.map { case (parent, input) =>
+      known.getOrElseUpdate((parent, input.index), prepare(parents(parent), input, task, spool))
+    }
+    new Computation(program, partition, inputs, task, () => spool.close()).map(convert)
+  }
+
+  private def prepare(parent: RDD[_], partition: Partition, task: TaskContext, spool: Spool): Input = {
+    def read[U](): Iterator[U] = parent.iterator(partition, task).asInstanceOf[Iterator[U]]
+    if (parent.isInstanceOf[ShuffledRDD[_, _, _]]) Shuffle.inMapOrder(read[(Int, Block)]().map(_._2), spool)
+    else if (parent.getStorageLevel == StorageLevel.NONE) Spool.input(read[Array[Byte]]().map(spool.add).toVector)
+    else Input(read[Array[Byte]]().map(_.length.toLong).sum, () => read[Array[Byte]]())
+  }
+}
+
+object NodeRDD {
+  private def dependencies(parents: Array[RDD[_]], table: Seq[NodePartition]): Seq[Dependency[_]] =
+    parents.indices.map(parent => new TableDependency(parents(parent), parent, table)).toList
+}

@@ -1,0 +1,60 @@
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readlinkSync, rmSync } from "node:fs";
+import { hostname, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { crc32 } from "node:zlib";
+import { UsageError } from "../errors.js";
+
+/** Tells apart machines and containers that share a folder: a process id means nothing across them. */
+function machineTag(): string {
+  const namespace = process.platform === "linux" ? readlinkSync("/proc/self/ns/pid") : "";
+  return crc32(hostname() + namespace).toString(36);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Removes a folder and all in it, if it is there. */
+export function removeFolder(path: string): void {
+  rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/**
+ * Creates a folder in `parent` that only this user can read, named for this process. First removes this user's folders
+ * of the same `prefix` whose process has died, passing each to `salvage`.
+ */
+export function createScratchFolder(
+  parent: string,
+  prefix: string,
+  salvage?: (folder: string) => void,
+): string {
+  const stem = `${prefix}-${machineTag()}-`;
+  mkdirSync(parent, { recursive: true });
+  for (const name of readdirSync(parent)) {
+    const owner = name.startsWith(stem) ? /^(\d+)-\w{6}$/.exec(name.slice(stem.length)) : null;
+    if (!owner || isRunning(Number(owner[1]))) continue;
+    const folder = join(parent, name);
+    const stats = lstatSync(folder, { throwIfNoEntry: false });
+    if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) continue;
+    salvage?.(folder);
+    removeFolder(folder);
+  }
+  return mkdtempSync(join(parent, `${stem}${process.pid}-`));
+}
+
+/** A backend's own scratch folder, in `localDir` or the system's temporary folder. */
+export function createTemporaryFolder(localDir: string | undefined): string {
+  const parent = resolve(localDir ?? tmpdir());
+  try {
+    return createScratchFolder(parent, "rdd-ts");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `Cannot keep temporary files in ${parent} (${code}). Set localDir to a writable folder.`,
+    );
+  }
+}
