@@ -1,0 +1,83 @@
+import { builtinNamed, bytesOf, isDense } from "./builtins.js";
+import { flatten, rebuild } from "./graph.js";
+import { tagOfKind } from "./groups.js";
+import { kindOf } from "./kinds.js";
+import { shapeOf } from "./shapes.js";
+import { Tag } from "./tags.js";
+import { MAX_TREE_DEPTH, NOT_A_TREE, Visits } from "./tree.js";
+
+/**
+ * A deep copy that keeps and refuses what the codec does, except that a value that is not an object is
+ * always returned as it is.
+ */
+export function copyValue<T>(value: T): T {
+  return typeof value === "object" && value !== null ? (copyObject(value) as T) : value;
+}
+
+function copyObject(value: object): unknown {
+  try {
+    return new TreeCopier().contents(value);
+  } catch (error) {
+    if (error !== NOT_A_TREE) throw error;
+    return rebuild(flatten([value], "value"), 1)[0];
+  }
+}
+
+/** Copies one value by recursion, or throws `NOT_A_TREE`. */
+class TreeCopier {
+  private depth = 0;
+  /** Most values hold at most one inner object, which then needs no `Visits`. */
+  private first: object | undefined;
+  private visits: Visits | undefined;
+
+  copy(value: unknown): unknown {
+    if (typeof value === "object") return value === null ? null : this.inner(value);
+    if (typeof value === "function" || typeof value === "symbol") throw NOT_A_TREE;
+    return value;
+  }
+
+  contents(value: object): object {
+    if (Array.isArray(value)) return this.array(value);
+    const kind = kindOf(value);
+    switch (tagOfKind(kind)) {
+      case Tag.Struct:
+        return shapeOf(kind.prototype, Object.keys(value)).copy(value, this);
+      case Tag.Date:
+        return new Date((value as Date).getTime());
+      case Tag.Binary:
+        return builtinNamed(kind.base).create(bytesOf(value as ArrayBufferView) as never);
+      case Tag.Set: {
+        const copy = new Set();
+        for (const item of value as Set<unknown>) copy.add(this.copy(item));
+        return copy;
+      }
+      case Tag.Map: {
+        const copy = new Map();
+        for (const [key, item] of value as Map<unknown, unknown>) copy.set(this.copy(key), this.copy(item));
+        return copy;
+      }
+      default:
+        throw NOT_A_TREE;
+    }
+  }
+
+  private array(array: unknown[]): unknown[] {
+    const { length } = array;
+    if (Object.getPrototypeOf(array) !== Array.prototype || !isDense(array)) throw NOT_A_TREE;
+    if (length === 2) return [this.copy(array[0]), this.copy(array[1])];
+    const copy = array.slice();
+    for (let i = 0; i < length; i++) if (typeof copy[i] !== "number") copy[i] = this.copy(copy[i]);
+    return copy;
+  }
+
+  private inner(value: object): object {
+    if (value === this.first || ++this.depth > MAX_TREE_DEPTH) throw NOT_A_TREE;
+    if (this.first) {
+      this.visits ??= new Visits(1);
+      this.visits.add(value, 0);
+    } else this.first = value;
+    const copy = this.contents(value);
+    this.depth--;
+    return copy;
+  }
+}

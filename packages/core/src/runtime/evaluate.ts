@@ -1,0 +1,96 @@
+import type { BlockInput, Task } from "@rdd-ts/scheduler";
+import { codec } from "../record-codec.js";
+import { Flow, type Piece, type Work } from "./flow/flow.js";
+import { kernels } from "./kernels/index.js";
+import type { Kernel, Scope } from "./scope.js";
+import { buffered } from "./spilling/record-buffer.js";
+import type { StageCode } from "./stage-code.js";
+import { CONCATENATE, type Instruction, READ_PAIRS, READ_RECORDS, type Recipe } from "./stage-format.js";
+
+/** One partition of one RDD, with those it is computed from. */
+interface Node {
+  readonly instruction: Instruction;
+  readonly inputs: readonly Node[];
+  readonly waits: boolean;
+  /** The most operators between a source and here. */
+  readonly depth: number;
+}
+
+/** Pulling a batch takes stack for each operator, so after this many the records so far are buffered. */
+const MAX_UNBUFFERED_DEPTH = 256;
+
+function treeOf(recipe: Recipe, code: StageCode): Node {
+  const stack: Node[] = [];
+  for (const instruction of recipe) {
+    const [call, , arity] = instruction;
+    const inputs = stack.splice(stack.length - arity);
+    const waits = (call >= 0 && code.calls[call].waits) || inputs.some((input) => input.waits);
+    const depth = 1 + inputs.reduce((deepest, input) => Math.max(deepest, input.depth), 0);
+    stack.push({ instruction, inputs, waits, depth });
+  }
+  return stack[0];
+}
+
+function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Generator<Piece> {
+  for (const block of input) {
+    const batch = asPairs ? codec.decodePairs(block) : codec.decode(block);
+    metrics.recordsRead += Array.isArray(batch) ? batch.length : batch.keys.length;
+    yield batch;
+  }
+}
+
+/** Builds the flow of a task's output. It goes up the deepest inputs in a loop, and recurses only into the others. */
+export function evaluate(
+  recipe: Recipe,
+  code: StageCode,
+  { task, looseEnds }: Pick<Scope, "task" | "looseEnds">,
+): Work<Flow> {
+  function* build(root: Node): Work<Flow> {
+    const spine = [root];
+    for (const { inputs, depth } of spine) {
+      const deepest = inputs.find((input) => input.depth === depth - 1);
+      if (deepest) spine.push(deepest);
+    }
+    let built: { node: Node; flow: Flow } | undefined;
+    for (const node of spine.reverse()) {
+      const below = built;
+      // Lazy, so that `coalesce` of many partitions has one copy of their captured state at a time.
+      const inputs = node.inputs.map((input) => (input === below?.node ? below.flow : deferred(input)));
+      const flow = apply(node, inputs);
+      const isTooDeep = node.depth % MAX_UNBUFFERED_DEPTH === 0 && node !== root;
+      built = { node, flow: isTooDeep ? yield* buffered(flow, task) : flow };
+    }
+    return built?.flow as Flow;
+  }
+
+  function deferred(node: Node): Flow {
+    if (node.instruction[0] < 0 && node.inputs.length === 0) return apply(node, []);
+    return Flow.from(function* () {
+      yield yield* build(node);
+    });
+  }
+
+  function apply({ instruction: [index, partition, , data], inputs: nodes }: Node, inputs: Flow[]): Flow {
+    if (index === CONCATENATE) return new Flow(inputs);
+    if (index === READ_RECORDS || index === READ_PAIRS) {
+      const input = task.inputs[partition];
+      return new Flow(decoded(input, index === READ_PAIRS, task), input.bytes);
+    }
+    const call = code.calls[index];
+    const kernel: Kernel = kernels[call.kernel as keyof typeof kernels];
+    const inputWaits = nodes.map((node) => node.waits);
+    const scope = {
+      task,
+      looseEnds,
+      operator: call.operator,
+      partition,
+      data: data as never,
+      inputs,
+      input: inputs[0],
+      inputWaits,
+    };
+    return kernel(code.argumentsOf(call, partition) as never, scope);
+  }
+
+  return build(treeOf(recipe, code));
+}

@@ -1,0 +1,111 @@
+import { Batcher } from "./batcher.js";
+import { compileLoop, type Loop, type Step } from "./loop.js";
+
+/** Yielded in place of data: whoever receives it passes it up, and the task awaits it before asking for more. */
+export type Wait = Promise<unknown>;
+/** Work that may have to wait. Run it with `yield*`. */
+export type Work<Result = void> = Generator<Wait, Result>;
+
+/** A batch of `[key, value]` records that have not been made into arrays. */
+export interface Pairs {
+  readonly keys: readonly unknown[];
+  readonly values: readonly unknown[];
+}
+
+export type Piece = unknown[] | Pairs | Flow | Wait;
+
+/** V8 does not optimise very large functions. */
+const MAX_FUSED_STEPS = 24;
+
+/**
+ * The records of one partition, to be read once: batches pulled from a source, then pushed through fused steps.
+ *
+ * Flows are synchronous generators, so that `mapPartitions` can hand the user a plain iterator that streams. The few
+ * operators that need the event loop yield a `Wait`.
+ */
+export class Flow {
+  constructor(
+    private readonly pieces: Iterable<Piece>,
+    /** The encoded size of the source, where it is known. */
+    readonly bytes?: number,
+    private readonly steps: readonly Step[] = [],
+  ) {}
+
+  /** A flow whose pieces come from a generator. A piece that is a flow is fused with the steps added to this one. */
+  static from(pieces: () => Iterable<Piece>): Flow {
+    return new Flow({ [Symbol.iterator]: () => pieces()[Symbol.iterator]() });
+  }
+
+  /** A flow of the one record that `work` returns. */
+  static ofResult(work: () => Work<unknown>): Flow {
+    return Flow.from(function* () {
+      yield [yield* work()];
+    });
+  }
+
+  through(step: Step): Flow {
+    if (this.steps.length >= MAX_FUSED_STEPS) return new Flow(this.batches(), this.bytes, [step]);
+    return new Flow(this.pieces, this.bytes, [...this.steps, step]);
+  }
+
+  /** Pushes every record into `sink`. */
+  *drain(sink: Step): Work {
+    yield* this.run([sink]) as Work<boolean>;
+  }
+
+  *batches(): Generator<unknown[] | Wait, void> {
+    if (this.steps.length > 0) {
+      const out = new Batcher();
+      yield* this.run([{ code: "if ($out.add(record)) yield $out.take();", bindings: { out } }]);
+      yield* out.rest();
+      return;
+    }
+    for (const piece of this.pieces) {
+      if (piece instanceof Flow) yield* piece.batches();
+      else if (Array.isArray(piece) || piece instanceof Promise) yield piece;
+      else yield piece.keys.map((key, i) => [key, piece.values[i]]);
+    }
+  }
+
+  /** Returns whether a step ended the input early. */
+  private *run(tail: readonly Step[]): Generator<unknown[] | Wait, boolean> {
+    const steps = [...this.steps, ...tail];
+    const loops: { records?: Loop; pairs?: Loop } = {};
+    for (const piece of this.pieces) {
+      if (piece instanceof Promise) {
+        yield piece;
+      } else if (piece instanceof Flow) {
+        const fits = piece.steps.length + steps.length <= 2 * MAX_FUSED_STEPS;
+        if (yield* (fits ? piece : new Flow(piece.batches())).run(steps)) return true;
+      } else {
+        const layout = Array.isArray(piece) ? "records" : "pairs";
+        loops[layout] ??= compileLoop(steps, layout);
+        const outcome = loops[layout](piece);
+        if (typeof outcome === "boolean" ? outcome : yield* outcome) return true;
+      }
+    }
+    return false;
+  }
+}
+
+/** `await`, for flows. A rejection is thrown where the flow waits. */
+export function* awaited<T>(promise: PromiseLike<T> | T): Work<T> {
+  let outcome!: PromiseSettledResult<T>;
+  yield Promise.allSettled([promise]).then(([settled]) => {
+    outcome = settled;
+  });
+  if (outcome.status === "rejected") throw outcome.reason;
+  return outcome.value;
+}
+
+/** The batches of an async source, as pieces. */
+export function* awaitedBatches(source: AsyncIterable<unknown[]>): Generator<unknown[] | Wait, void> {
+  const iterator = source[Symbol.asyncIterator]();
+  try {
+    for (let next = yield* awaited(iterator.next()); !next.done; next = yield* awaited(iterator.next())) {
+      yield next.value;
+    }
+  } finally {
+    iterator.return?.().catch(() => {});
+  }
+}

@@ -1,0 +1,72 @@
+/**
+ * Generates the loop that pushes each record of a batch through a run of operators.
+ *
+ * One loop shared by all stages would call many different functions from one place, and V8 would inline none of them.
+ * A generated loop calls only its own, so they are inlined and short-lived pairs are never allocated.
+ * `map(f).filter(g).count()` becomes, in effect:
+ *
+ *     for (let i = 0; i < batch.length; i++) {
+ *       let record = batch[i];
+ *       { record = f_0(record); { if (f_1(record)) { state_2.count++; } } }
+ *     }
+ */
+import { compileFunction } from "node:vm";
+
+/**
+ * One operator's part of a loop. Its code reads and assigns `record`, names its bindings as `$name`, and passes the
+ * record on where it says `NEXT`, which it may say once. `return true` ends the input early.
+ */
+export interface Step {
+  readonly code: string;
+  readonly bindings: Readonly<Record<string, unknown>>;
+}
+
+/** Returns `true` to stop. If a step yields, a generator that does so. */
+export type Loop = (batch: unknown) => boolean | Generator<unknown[], boolean>;
+
+const HEADS = {
+  records: "for (let i = 0; i < batch.length; i++) { let record = batch[i];",
+  pairs:
+    "const { keys, values } = batch; for (let i = 0; i < keys.length; i++) { let record = [keys[i], values[i]];",
+};
+const MAX_CACHED_LOOPS = 512;
+
+const factories = new Map<string, (...bindings: unknown[]) => Loop>();
+const fingerprints = new WeakMap<object, string>();
+let compiled = 0;
+
+/** Says which code a rebuilt function has. Tasks and jobs whose functions have the same code share a warm loop. */
+export function noteFingerprint(f: object, fingerprint: string): void {
+  fingerprints.set(f, fingerprint);
+}
+
+export function compileLoop(steps: readonly Step[], layout: keyof typeof HEADS): Loop {
+  let key: string = layout;
+  const values: unknown[] = [];
+  for (const { code, bindings } of steps) {
+    key += `\0${code}`;
+    for (const value of Object.values(bindings)) {
+      key += `\0${typeof value === "function" ? (fingerprints.get(value) ?? "") : ""}`;
+      values.push(value);
+    }
+  }
+  let factory = factories.get(key);
+  if (!factory) {
+    if (factories.size === MAX_CACHED_LOOPS) factories.clear();
+    factory = generate(steps, HEADS[layout]);
+    factories.set(key, factory);
+  }
+  return factory(...values);
+}
+
+function generate(steps: readonly Step[], head: string): (...bindings: unknown[]) => Loop {
+  const names = steps.flatMap(({ bindings }, i) => Object.keys(bindings).map((name) => `${name}_${i}`));
+  const body = steps.reduceRight(
+    (rest, { code }, i) => `{ ${code.replace(/\$(\w+)/g, `$1_${i}`).replace("NEXT", () => rest)} }`,
+    "",
+  );
+  const star = /\byield\b/.test(body) ? "*" : "";
+  // The number keeps V8 from sharing type feedback between loops of the same text.
+  const source = `"use strict"; return function${star} stage${compiled++}(batch) { ${head} ${body} } return false; }`;
+  return compileFunction(source, names, { filename: "rdd-ts:stage" }) as (...bindings: unknown[]) => Loop;
+}

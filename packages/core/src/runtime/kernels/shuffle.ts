@@ -1,0 +1,79 @@
+// The map side of a shuffle.
+import { HashPartitioner, type Ordering, type Partitioner, RangePartitioner } from "@rdd-ts/partitioners";
+import { show, UsageError } from "../../errors.js";
+import { checkedOrdering } from "../../ordering.js";
+import { checkedStep, Refusals, SPLIT_PAIR } from "../flow/checks.js";
+import { Flow } from "../flow/flow.js";
+import type { Scope } from "../scope.js";
+import { CombinerTable } from "../spilling/aggregation.js";
+import type { KeyTable } from "../spilling/key-table.js";
+import { PairRouter } from "../spilling/pair-router.js";
+import { type CombineArgs, combinerOf } from "./combiners.js";
+
+/** A hash partitioner, unless it has `bounds` or `custom`. */
+export interface PartitionerArgs {
+  numPartitions: number;
+  bounds?: readonly unknown[];
+  ascending?: boolean;
+  compare?: Ordering<never>;
+  custom?: Partitioner<never>;
+  /** Place each key, which is itself a pair, by its own key. */
+  byInnerKey?: boolean;
+}
+
+function checked(custom: Partitioner<never>, numPartitions: number): Partitioner {
+  return {
+    numPartitions,
+    getPartition(key: unknown): number {
+      const partition = custom.getPartition(key as never);
+      if (Number.isInteger(partition) && partition >= 0 && partition < numPartitions) return partition;
+      throw new UsageError(
+        `The partitioner placed the key ${show(key)} in partition ${show(partition)}. ` +
+          `getPartition must return a whole number from 0 to ${numPartitions - 1}.`,
+      );
+    },
+  };
+}
+
+function partitionerOf(args: PartitionerArgs, operator: string): Partitioner {
+  const { numPartitions, bounds, ascending, custom } = args;
+  if (args.byInnerKey) {
+    const inner = partitionerOf({ ...args, byInnerKey: false }, operator);
+    const keyOf = (pair: unknown): unknown =>
+      Array.isArray(pair) ? pair[0] : new Refusals(operator).notAPair(pair);
+    return { numPartitions, getPartition: (pair) => inner.getPartition(keyOf(pair)) };
+  }
+  if (custom) return checked(custom, numPartitions);
+  if (!bounds) return new HashPartitioner(numPartitions);
+  return new RangePartitioner(bounds, {
+    ascending,
+    compare: checkedOrdering(args.compare as Ordering<unknown>, operator),
+  });
+}
+
+/** Sends each pair to its partition. With `combining`, first folds the values of each key, as far as memory allows. */
+export function shuffle(
+  args: PartitionerArgs & CombineArgs & { combining?: boolean },
+  { input, task, operator }: Scope,
+): Flow {
+  return Flow.from(function* () {
+    const partitioner = partitionerOf(args, operator);
+    const router = new PairRouter(task, args.numPartitions, task.emit);
+    const { metrics } = task;
+    if (args.combining) {
+      const send = ({ keys, values }: KeyTable): void => {
+        for (let i = 0; i < keys.length; i++)
+          router.add(partitioner.getPartition(keys[i]), keys[i], values[i]);
+        metrics.recordsWritten += keys.length;
+        combiners.release();
+      };
+      const combiners = new CombinerTable({ task, operator }, send);
+      yield* input.drain(combiners.sink(combinerOf(args)));
+      send(combiners.take());
+    } else {
+      const code = `${SPLIT_PAIR} $router.add($partitioner.getPartition(key), key, value); $metrics.recordsWritten++;`;
+      yield* input.drain(checkedStep(operator, code, { router, partitioner, metrics }));
+    }
+    router.flush();
+  });
+}

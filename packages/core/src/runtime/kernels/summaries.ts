@@ -1,0 +1,76 @@
+// Kernels that sum a partition up for an action.
+import { DistinctCounter, keysEqual, type Ordering } from "@rdd-ts/partitioners";
+import { copyValue } from "../../codec/index.js";
+import { checkedOrdering } from "../../ordering.js";
+import { Histogram } from "../../statistics/histogram.js";
+import { Moments } from "../../statistics/moments.js";
+import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
+import { Flow, type Work } from "../flow/flow.js";
+import type { Step } from "../flow/loop.js";
+import type { Scope } from "../scope.js";
+import { Smallest } from "../sorting/smallest.js";
+
+type Fold = (total: never, record: never) => unknown;
+
+const NUMBERS_ONLY = `if (typeof record !== "number") $refuse.notANumber(record);`;
+
+/** Runs `code` on every record, then gives the records that `finish` returns. */
+function summary(
+  { input, operator }: Scope,
+  code: string,
+  bindings: Step["bindings"],
+  finish: () => unknown[],
+): Flow {
+  return Flow.from(function* () {
+    yield* input.drain(checkedStep(operator, code, bindings));
+    yield finish();
+  });
+}
+
+export function count(_: object, { input }: Scope): Flow {
+  return Flow.ofResult(function* (): Work<number> {
+    const state = { count: 0 };
+    yield* input.drain({ code: "$state.count++;", bindings: { state } });
+    return state.count;
+  });
+}
+
+/** Without a zero it starts from the first record, and an empty partition gives nothing. */
+export function fold({ f, zero }: { f: Fold; zero?: readonly [unknown] }, scope: Scope): Flow {
+  const total = zero ? [zero[0]] : [];
+  const code = `if ($total.length === 0) $total.push($copy(record));
+    else { ${settled("result", "$f($total[0], record)")} $total[0] = result; }`;
+  return summary(scope, code, { f, total, copy: copyValue }, () => total);
+}
+
+export function smallest(
+  { count, compare, reversed }: { count: number; compare?: Ordering<never>; reversed: boolean },
+  scope: Scope,
+): Flow {
+  const order = checkedOrdering(compare as Ordering<unknown>, scope.operator);
+  const kept = new Smallest<unknown>(count, reversed ? (a, b): number => order(b, a) : order);
+  return summary(scope, "$kept.add(record);", { kept }, () => kept.sorted());
+}
+
+export function moments(_: object, scope: Scope): Flow {
+  const state = new Moments();
+  return summary(scope, `${NUMBERS_ONLY} $state.add(record);`, { state }, () => [{ ...state }]);
+}
+
+export function histogram(
+  { buckets, even }: { buckets: readonly number[]; even: boolean },
+  scope: Scope,
+): Flow {
+  const state = new Histogram(buckets, even);
+  return summary(scope, `${NUMBERS_ONLY} $state.add(record);`, { state }, () => [state.counts]);
+}
+
+export function countDistinct({ relativeSD }: { relativeSD: number }, scope: Scope): Flow {
+  const counter = new DistinctCounter(relativeSD);
+  return summary(scope, "$counter.add(record);", { counter }, () => [counter.state]);
+}
+
+export function lookup({ wanted }: { wanted: unknown }, { input, operator }: Scope): Flow {
+  const code = `${SPLIT_PAIR} if ($equal(key, $wanted)) { record = value; NEXT }`;
+  return input.through(checkedStep(operator, code, { wanted, equal: keysEqual }));
+}

@@ -1,0 +1,46 @@
+import { setDefaultReviver, type Task } from "@rdd-ts/scheduler";
+import { codec, encodeValue } from "../record-codec.js";
+import { setTaskContext } from "../shared/task-context.js";
+import { evaluate } from "./evaluate.js";
+import { Flow } from "./flow/flow.js";
+import { LooseEnds } from "./loose-ends.js";
+import { SharedVariables } from "./shared-variables.js";
+import { encodeBlocks } from "./spilling/blocks.js";
+import { StageCode } from "./stage-code.js";
+import type { AccumulatorReport, Recipe } from "./stage-format.js";
+
+setDefaultReviver(SharedVariables.reviver());
+
+/** Computes one partition of a stage, emits its records, and reports what it added to accumulators. */
+export async function computePartition(task: Task): Promise<Uint8Array | undefined> {
+  const code = task.code((bytes) => new StageCode(bytes));
+  process.argv = [...code.argv];
+  const recipe = codec.decode(task.payload) as unknown as Recipe;
+  const [lastCall, lastPartition] = recipe.findLast(([call]) => call >= 0) ?? [];
+  const shared = new SharedVariables(task, {
+    call: lastCall === undefined ? 0 : code.calls[lastCall].id,
+    partition: lastPartition ?? 0,
+  });
+  for (const index of new Set(recipe.map(([call]) => call)))
+    if (index >= 0) await code.load(code.calls[index], shared);
+  setTaskContext({ stageId: task.stageId, partitionId: task.partition, attemptNumber: task.attempt });
+
+  const looseEnds = new LooseEnds();
+  const output = Flow.from(function* () {
+    yield yield* evaluate(recipe, code, { task, looseEnds });
+  });
+  await emit(output, task).finally(() => looseEnds.settle());
+  const report: AccumulatorReport = { isWhole: !looseEnds.isCutShort, updates: shared.updates };
+  return report.updates.length > 0 ? encodeValue(report) : undefined;
+}
+
+async function emit(output: Flow, task: Task): Promise<void> {
+  for (const batch of output.batches()) {
+    if (batch instanceof Promise) {
+      await batch;
+    } else {
+      task.metrics.recordsWritten += batch.length;
+      encodeBlocks(task.emit, batch);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import type { Task } from "@rdd-ts/scheduler";
+import type { Flow } from "./flow/flow.js";
+import type { LooseEnds } from "./loose-ends.js";
+
+/** What a kernel is given, besides its arguments, to compute one partition of one RDD. */
+export interface Scope<Data = undefined> {
+  readonly task: Task;
+  readonly looseEnds: LooseEnds;
+  /** The public method's name, for messages. */
+  readonly operator: string;
+  /** The partition of this RDD, which after `union` or `coalesce` is not the task's. */
+  readonly partition: number;
+  /** What the driver worked out for this partition. */
+  readonly data: Data;
+  readonly inputs: readonly Flow[];
+  /** The first of `inputs`. */
+  readonly input: Flow;
+  /** Whether each input may wait for promises. */
+  readonly inputWaits: readonly boolean[];
+}
+
+/** The executor's half of an operator. It must read no input until its flow is read. */
+export type Kernel = (args: never, scope: Scope<never>) => Flow;

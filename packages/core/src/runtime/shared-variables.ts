@@ -1,0 +1,100 @@
+import { loadShipment, type Task } from "@rdd-ts/scheduler";
+import { copyValue } from "../codec/index.js";
+import { UsageError } from "../errors.js";
+import { addNumbers, HANDLE, type HandleState } from "../shared/handles.js";
+import { TaskContext } from "../shared/task-context.js";
+import type { AccumulatorUpdate } from "./stage-format.js";
+
+type Reviver = (kind: string, state: unknown) => unknown;
+type Owner = Pick<AccumulatorUpdate, "call" | "partition">;
+
+/** The executor's side of broadcasts and accumulators, for one task. */
+export class SharedVariables {
+  /** The running task's. Classes and broadcast values outlive the task that rebuilt them, and use this one. */
+  private static current: SharedVariables;
+  readonly updates: AccumulatorUpdate[] = [];
+  private readonly loaded = new Map<number, unknown>();
+  private readonly unowned = new Map<number, AccumulatorUpdate>();
+
+  /** `lastCall` is charged with additions that come from no call in particular. */
+  constructor(
+    private readonly task: Task,
+    private readonly lastCall: Owner,
+  ) {
+    SharedVariables.current = this;
+  }
+
+  /** Rebuilds handles. Additions to an accumulator are charged to `owner`, if there is one. */
+  static reviver(owner?: Owner): Reviver {
+    // The functions of one call, such as the three of `combineByKey`, add to the same update.
+    const accumulators = new Map<number, object>();
+    return (kind, state) => {
+      if (kind === "TaskContext") return TaskContext;
+      const handle = state as HandleState;
+      const isShared = owner !== undefined && kind === "Accumulator";
+      const known = isShared && accumulators.get(handle.id);
+      if (known) return known;
+      const revived =
+        kind === "Broadcast" ? SharedVariables.broadcast(handle) : SharedVariables.accumulator(handle, owner);
+      if (isShared) accumulators.set(handle.id, revived);
+      return Object.defineProperty(revived, HANDLE, { value: () => ({ kind, state }) });
+    };
+  }
+
+  /** Loading a resource may import packages, so it is done before the task's functions run. */
+  async load(id: number): Promise<void> {
+    const value = this.task.resource(id, async (bytes) => [(await loadShipment(bytes)).instantiate()]);
+    this.loaded.set(id, (await value)[0]);
+  }
+
+  private static resource(id: number): unknown {
+    const { loaded } = SharedVariables.current;
+    if (loaded.has(id)) return loaded.get(id);
+    throw new UsageError(
+      "A method of a record's class uses a broadcast or accumulator that this stage was not sent. " +
+        "Mention the class in one of the stage's functions.",
+    );
+  }
+
+  private static broadcast({ resource }: HandleState): object {
+    let value: [unknown] | undefined;
+    return {
+      get value(): unknown {
+        value ??= [SharedVariables.resource(resource as number)];
+        return value[0];
+      },
+    };
+  }
+
+  private static accumulator({ id, resource }: HandleState, owner?: Owner): object {
+    const owned = owner && SharedVariables.current.startUpdate(id, owner);
+    return {
+      add(value: unknown): void {
+        const update = owned ?? SharedVariables.current.unownedUpdate(id);
+        const add =
+          resource === undefined ? addNumbers : (SharedVariables.resource(resource) as typeof addNumbers);
+        if (update.additions++ > 0) update.total = add(update.total, value);
+        else update.total = copyValue(value);
+      },
+      get value(): never {
+        throw new UsageError(
+          "An accumulator's value can be read only on the driver. A task can only add to it.",
+        );
+      },
+    };
+  }
+
+  private startUpdate(accumulator: number, owner: Owner): AccumulatorUpdate {
+    const update = { accumulator, ...owner, additions: 0, total: undefined };
+    this.updates.push(update);
+    return update;
+  }
+
+  private unownedUpdate(accumulator: number): AccumulatorUpdate {
+    // Negative, so that it is not taken for a repeat of what that call's own functions added.
+    const owner = { call: -this.lastCall.call, partition: this.lastCall.partition };
+    const update = this.unowned.get(accumulator) ?? this.startUpdate(accumulator, owner);
+    this.unowned.set(accumulator, update);
+    return update;
+  }
+}

@@ -1,0 +1,105 @@
+import { keysEqual, seededHash } from "@rdd-ts/partitioners";
+import { copyValue } from "../../codec/index.js";
+
+/** A slot is three words of signature, then the entry's index plus one. */
+const SLOT_WORDS = 4;
+const INITIAL_SLOTS = 16;
+const MAX_LOAD = 0.6;
+/** The top byte of a signature's last word says what it holds. A packed string's is `PACKED` plus its length. */
+const HASHED = 0;
+const INTEGER = 1;
+const PACKED = 2;
+const MAX_PACKED_LENGTH = 11;
+/** V8 makes a substring of this length or more a view that keeps its whole source alive. */
+const MIN_SLICE_LENGTH = 13;
+/** Two array items and up to three slots. */
+export const ENTRY_BYTES = 64;
+
+/** A copy that shares nothing with the record it came from, which may be mutated, or be part of a 64 KiB chunk. */
+function ownedKey(key: unknown): unknown {
+  if (typeof key !== "string") return copyValue(key);
+  return key.length < MIN_SLICE_LENGTH ? key : ` ${key}`.slice(1);
+}
+
+function homeSlot(a: number, b: number, c: number): number {
+  let hash = Math.imul(a, 0x9e3779b1);
+  hash = Math.imul(hash ^ (hash >>> 15) ^ b, 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13) ^ c, 0xc2b2ae35);
+  return (hash ^ (hash >>> 16)) << 2;
+}
+
+/**
+ * A hash table that compares keys by value and keeps them in order of arrival. `Map` is half as fast here, compares by
+ * identity and stops at 2^24 entries.
+ *
+ * A look-up costs what its cache misses cost. So it probes linearly through a typed array of 12-byte signatures, and
+ * the signature of a 32-bit integer or a short Latin-1 string is the whole key, which is then never touched.
+ */
+export class KeyTable {
+  // Not literals: V8 would remember that an earlier table held objects, and box this one's numbers.
+  readonly keys: unknown[] = Array.of();
+  readonly values: unknown[] = Array.of();
+  private slots = new Int32Array(SLOT_WORDS * INITIAL_SLOTS);
+  private missedSlot = 0;
+
+  /** The index of a key in `keys` and `values`, or -1. */
+  find(key: unknown): number {
+    let a = 0;
+    let b = 0;
+    let c = HASHED;
+    if (typeof key === "string") {
+      if (key.length <= MAX_PACKED_LENGTH) {
+        let i = 0;
+        for (; i < key.length; i++) {
+          const code = key.charCodeAt(i);
+          if (code > 0xff) break;
+          c = (c << 8) | (b >>> 24);
+          b = (b << 8) | (a >>> 24);
+          a = (a << 8) | code;
+        }
+        c = i === key.length ? c | ((PACKED + i) << 24) : HASHED;
+      }
+    } else if (typeof key === "number" && (key | 0) === key) {
+      a = key | 0;
+      c = INTEGER << 24;
+    }
+    if (c === HASHED) a = seededHash(key, 0);
+
+    const { slots } = this;
+    const mask = slots.length - 1;
+    for (let slot = homeSlot(a, b, c) & mask; ; slot = (slot + SLOT_WORDS) & mask) {
+      const index = slots[slot + 3] - 1;
+      if (index < 0) {
+        // The slot stays free until `add` gives it an index.
+        slots[slot] = a;
+        slots[slot + 1] = b;
+        slots[slot + 2] = c;
+        this.missedSlot = slot;
+        return -1;
+      }
+      const isAlike = slots[slot] === a && slots[slot + 1] === b && slots[slot + 2] === c;
+      if (isAlike && (c !== HASHED || keysEqual(this.keys[index], key))) return index;
+    }
+  }
+
+  /** Adds the key that `find` has just missed. */
+  add(key: unknown, value: unknown): void {
+    this.values.push(value);
+    const size = this.keys.push(ownedKey(key));
+    this.slots[this.missedSlot + 3] = size;
+    if (size * SLOT_WORDS > this.slots.length * MAX_LOAD) this.grow();
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    const slots = new Int32Array(old.length * (old.length < 2 ** 18 ? 4 : 2));
+    const mask = slots.length - 1;
+    for (let from = 0; from < old.length; from += SLOT_WORDS) {
+      if (old[from + 3] === 0) continue;
+      let slot = homeSlot(old[from], old[from + 1], old[from + 2]) & mask;
+      while (slots[slot + 3] !== 0) slot = (slot + SLOT_WORDS) & mask;
+      for (let word = 0; word < SLOT_WORDS; word++) slots[slot + word] = old[from + word];
+    }
+    this.slots = slots;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Extent, Task } from "@rdd-ts/scheduler";
+import { estimateSize } from "../../codec/index.js";
+import { codec } from "../../record-codec.js";
+import { Flow, type Work } from "../flow/flow.js";
+import { Allowance } from "./allowance.js";
+import { encodeBlocks } from "./blocks.js";
+
+/** The batches of a whole partition. They can be read many times, but may be the same objects each time. */
+export interface RecordBuffer extends Iterable<unknown[]> {
+  close(): void;
+}
+
+/** Reads a flow to its end, holding what the budget allows and spilling the rest. */
+export function* fillBuffer(flow: Flow, task: Task): Work<RecordBuffer> {
+  const allowance = new Allowance(task);
+  const file = task.spillFile();
+  const spilled: Extent[] = [];
+  let held: unknown[][] = [];
+  let bytes = 0;
+  for (const batch of flow.batches()) {
+    if (batch instanceof Promise) {
+      yield batch;
+      continue;
+    }
+    held.push(batch);
+    bytes += estimateSize(batch);
+    if (allowance.covers(bytes)) continue;
+    for (const each of held) encodeBlocks((block) => spilled.push(file.append(block)), each);
+    task.metrics.spills++;
+    allowance.release();
+    held = [];
+    bytes = 0;
+  }
+  return {
+    *[Symbol.iterator](): Iterator<unknown[]> {
+      for (const extent of spilled) yield codec.decode(file.read(extent));
+      yield* held;
+    },
+    close(): void {
+      held = [];
+      allowance.release();
+      file.close();
+    },
+  };
+}
+
+/** The same records, in a flow that does not wait and no longer depends on its source. */
+export function* buffered(flow: Flow, task: Task): Work<Flow> {
+  const buffer = yield* fillBuffer(flow, task);
+  return Flow.from(function* () {
+    yield* buffer;
+    buffer.close();
+  });
+}

@@ -1,0 +1,52 @@
+// What the planner tells the runtime: a stage's code is a list of calls, and a task's payload is a recipe over them.
+
+/** A use of a kernel by one RDD or action. */
+export interface EncodedCall {
+  /** Unique within the driver. Accumulators count each call once per partition. */
+  readonly id: number;
+  readonly kernel: string;
+  /** The public method that made the call, for messages. */
+  readonly operator: string;
+  readonly args: Record<string, unknown>;
+  /** Further arguments, which are rebuilt afresh for each task. */
+  readonly shipped: Record<string, Uint8Array>;
+  /** The resources of the broadcasts and accumulators that those arguments use. */
+  readonly resources: readonly number[];
+  /** Whether the kernel is known to wait for promises. */
+  readonly waits: boolean;
+}
+
+/** In place of a call's index: read the task's input number `partition`, as records or as a shuffle's pairs. */
+export const READ_RECORDS = -1;
+export const READ_PAIRS = -2;
+/** In place of a call's index: join the inputs end to end. */
+export const CONCATENATE = -3;
+
+/** Takes the results of `arity` earlier instructions as its inputs. */
+export type Instruction = readonly [call: number, partition: number, arity: number, data: unknown];
+
+/** Instructions in postfix order, so that a lineage of any depth is a flat list. The last gives the task's output. */
+export type Recipe = readonly Instruction[];
+
+/** What one call added to one accumulator while it computed one partition. */
+export interface AccumulatorUpdate {
+  readonly accumulator: number;
+  readonly call: number;
+  readonly partition: number;
+  additions: number;
+  total: unknown;
+}
+
+/** What one task added to accumulators. */
+export interface AccumulatorReport {
+  /** False if the task stopped reading early, and so may have seen only part of a partition. */
+  readonly isWhole: boolean;
+  readonly updates: readonly AccumulatorUpdate[];
+}
+
+/** What all the tasks of a stage share. */
+export interface EncodedStage {
+  readonly calls: readonly EncodedCall[];
+  /** The driver's `process.argv`, which the user's functions expect to see. */
+  readonly argv: string[];
+}

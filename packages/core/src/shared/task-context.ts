@@ -1,0 +1,32 @@
+import { HANDLE } from "./handles.js";
+
+/** Which task is running. */
+export interface TaskContext {
+  readonly stageId: number;
+  readonly partitionId: number;
+  /** 0 for the first attempt at this partition. */
+  readonly attemptNumber: number;
+}
+
+// Global, because a package that a task imports may bring its own copy of this module.
+const CURRENT = Symbol.for("rdd-ts.task-context");
+const globals = globalThis as { [CURRENT]?: TaskContext };
+
+export const TaskContext: {
+  /** The running task. Throws outside one. */
+  get(): TaskContext;
+} = Object.defineProperty(
+  {
+    get(): TaskContext {
+      const context = globals[CURRENT];
+      if (!context) throw new Error("TaskContext.get() works only inside a function that an RDD runs.");
+      return context;
+    },
+  },
+  HANDLE,
+  { value: () => ({ kind: "TaskContext", state: null }) },
+);
+
+export function setTaskContext(context: TaskContext): void {
+  globals[CURRENT] = Object.freeze(context);
+}

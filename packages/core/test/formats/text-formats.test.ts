@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { csvEncoder, jsonEncoder, textEncoder } from "../../src/formats/index.js";
+import { Point } from "../codec/values.js";
+
+const save = (encoder, ...batches) =>
+  batches.map((batch) => encoder.encode(batch)).join("") + encoder.finish();
+const cycle = { a: [] };
+cycle.a.push(cycle);
+
+describe("text", () => {
+  class Money {
+    toString() {
+      return "$5";
+    }
+  }
+
+  test.each([
+    ["a 🙂", "a 🙂"],
+    [5n, "5"],
+    [undefined, "undefined"],
+    [["a", 1], "a,1"],
+    [["a", [1, 2]], '["a",[1,2]]'],
+    [new Point(1, "b"), '{"x":1,"y":"b"}'],
+    [new Money(), "$5"],
+    [new Date(0), "1970-01-01T00:00:00.000Z"],
+    [{ m: new Map([["a", Number.NaN]]) }, "{ m: Map(1) { 'a' => NaN } }"],
+    [cycle, "<ref *1> { a: [ [Circular *1] ] }"],
+  ])("writes a record as a readable line (%#)", (record, line) => {
+    expect(save(textEncoder(), [record], [record])).toBe(`${line}\n${line}\n`);
+  });
+
+  test("refuses a lone surrogate", () => {
+    expect(() => save(textEncoder(), [["a\ud83d", 1]])).toThrow("lone surrogate");
+  });
+});
+
+describe("JSON Lines", () => {
+  test("writes JSON values as JSON.stringify does", () => {
+    fc.assert(
+      fc.property(fc.array(fc.jsonValue()), (records) => {
+        expect(save(jsonEncoder(), records)).toBe(records.map((r) => `${JSON.stringify(r)}\n`).join(""));
+      }),
+    );
+    expect(save(jsonEncoder(), [{ a: undefined, d: new Date(0) }])).toBe(
+      '{"d":"1970-01-01T00:00:00.000Z"}\n',
+    );
+  });
+
+  test.each([
+    [undefined, "record is undefined"],
+    [{ a: [1, Number.NaN] }, "record.a[1] is NaN"],
+    [[undefined], "record[0] is undefined"],
+    [{ n: 1n }, "record.n is 1n"],
+    [{ s: new Set() }, "record.s is an instance of Set"],
+    [[Buffer.of(1)], "record[0] is an instance of Buffer"],
+    [[new Date(Number.NaN)], "record[0] is Invalid Date"],
+    [cycle, "is circular"],
+  ])("refuses what JSON would alter (%#)", (record, message) => {
+    expect(() => save(jsonEncoder(), [record])).toThrow(message);
+    expect(() => save(jsonEncoder(), [record])).toThrow("saveAsObjectFile");
+  });
+});
+
+describe("CSV", () => {
+  test("writes the header once, and values by name", () => {
+    const batches = [
+      [],
+      [{ "a.b": 'x"y', toString: "1\r2" }],
+      [{ toString: true, "a.b": null }, { "a.b": 1n }],
+    ];
+    expect(save(csvEncoder(), ...batches)).toBe('a.b,toString\n"x""y","1\r2"\n,true\n1,\n');
+  });
+
+  test("follows its options", () => {
+    expect(save(csvEncoder({ columns: ["b", "a"], separator: ";" }), [{ a: ";" }, [1, 2]])).toBe(
+      'b;a\n;";"\n1;2\n',
+    );
+    expect(save(csvEncoder({ header: false, escapeFormulas: false }), [{ a: "=1" }])).toBe("=1\n");
+    expect(save(csvEncoder({ columns: ["a"] }))).toBe("a\n");
+    expect(save(csvEncoder())).toBe("");
+  });
+
+  test("keeps formulas as text and numbers as numbers", () => {
+    const rows = ["=1+1", " @a", "-1+1", "-5", "+1.5e3", -5].map((value) => ({ "=h": value }));
+    expect(save(csvEncoder(), rows)).toBe("'=h\n'=1+1\n' @a\n'-1+1\n-5\n+1.5e3\n-5\n");
+  });
+
+  test("never writes a row as a blank line", () => {
+    expect(save(csvEncoder(), [[""], ["a", ""], [null], [" "]])).toBe('""\na,\n""\n" "\n');
+  });
+
+  test.each([
+    [{}, [{ a: 1 }, { b: 2 }], "'b' is not a column"],
+    [{}, [{ a: [1] }], "a cell cannot hold [ 1 ]"],
+    [{}, ["line"], "a row must be an object or an array"],
+    [{}, [new Map()], "a row must be an object or an array"],
+    [{}, [["\ud800"]], "lone surrogate"],
+    [{}, [{}], "names no columns"],
+    [{ header: true }, [[1]], "a header needs names"],
+    [{ columns: ["a"] }, [[1, 2]], "2 values for 1 columns"],
+    [{ columns: ["a", "a"] }, [], "repeats a name"],
+    [{ separator: '"' }, [], "separator must be"],
+  ])("refuses what it would lose (%#)", (options, rows, message) => {
+    expect(() => save(csvEncoder(options), rows)).toThrow(message);
+  });
+});

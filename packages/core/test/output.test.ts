@@ -1,0 +1,111 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { TaskContext } from "@rdd-ts/core";
+import { expect, test } from "vitest";
+import { sharedContext, testFolder, upTo } from "./support/context.js";
+import { startProgram } from "./support/programs.js";
+
+const sc = sharedContext();
+const contents = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+
+function place() {
+  const parent = testFolder();
+  return { parent, out: join(parent, "out") };
+}
+
+test("a save writes a part per partition and _SUCCESS, and nothing else", async () => {
+  const { parent, out } = place();
+  await sc.parallelize(["a", ["b", 1]], 3).saveAsTextFile(out);
+  expect(contents(out)).toEqual({
+    _SUCCESS: "",
+    "part-00000": "",
+    "part-00001": "a\n",
+    "part-00002": "b,1\n",
+  });
+  expect(readdirSync(parent)).toEqual(["out"]);
+});
+
+test("gzip parts are read by other tools, and by textFile", async () => {
+  const { out } = place();
+  await sc.range(0, 400_000, 1, 1).union(sc.parallelize([], 1)).saveAsTextFile(out, { compression: "gzip" });
+  expect(String(gunzipSync(readFileSync(join(out, "part-00000.gz"))))).toBe(`${upTo(400_000).join("\n")}\n`);
+  expect(await sc.textFile(out).count()).toBe(400_000);
+});
+
+test("nothing is visible until the job has succeeded, and a killed attempt leaves no trace", async () => {
+  const { out } = place();
+  const watching = sc.range(0, 6000, 1, 3).map((n) => {
+    if (n === 5999 && TaskContext.get().attemptNumber === 0) process.kill(process.pid, "SIGKILL");
+    return n % 1000 === 0 && existsSync(out) ? "visible" : n;
+  });
+  await watching.saveAsTextFile(out);
+  expect(await sc.textFile(out).collect()).toEqual(upTo(6000).map(String));
+});
+
+test("an existing directory is refused, and two parts overwrite five without a stale one", async () => {
+  const { out } = place();
+  await sc.range(0, 5, 1, 5).saveAsTextFile(out);
+  await expect(sc.range(1).saveAsTextFile(out)).rejects.toThrow(
+    `${out} already exists. Pass { overwrite: true }`,
+  );
+  await sc.range(7, 9, 1, 2).saveAsTextFile(out, { overwrite: true });
+  expect(contents(out)).toEqual({ _SUCCESS: "", "part-00000": "7\n", "part-00001": "8\n" });
+});
+
+test("the old output survives a failed overwrite", async () => {
+  const { parent, out } = place();
+  await sc.range(0, 2, 1, 2).saveAsTextFile(out);
+  const before = contents(out);
+  const failing = sc.range(0, 4, 1, 4).map((n) => (n === 3 ? JSON.parse("{") : n));
+  await expect(failing.saveAsTextFile(out, { overwrite: true })).rejects.toThrow("SyntaxError");
+  expect([contents(out), readdirSync(parent)]).toEqual([before, ["out"]]);
+});
+
+test("the old output comes back if the driver was killed between the renames of a commit", async () => {
+  const { folder, finished } = startProgram(`
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    await sc.range(0, 1, 1, 1).saveAsTextFile("out");
+    const rename = fs.renameSync;
+    fs.renameSync = (from, to) => (from.endsWith("new") ? process.kill(process.pid, "SIGKILL") : rename(from, to));
+    syncBuiltinESMExports();
+    await sc.range(5, 6).saveAsTextFile("out", { overwrite: true });`);
+  expect((await finished).signal).toBe("SIGKILL");
+  const out = join(folder, "out");
+  await expect(sc.range(1).saveAsTextFile(out)).rejects.toThrow("already exists");
+  expect(contents(out)).toEqual({ _SUCCESS: "", "part-00000": "0\n" });
+});
+
+test("overwriting the job's own input is refused, however it is named", async () => {
+  const { parent, out } = place();
+  await sc.range(0, 2, 1, 1).saveAsTextFile(out);
+  symlinkSync(out, join(parent, "link"));
+  for (const [input, output] of [
+    [out, `${out}/`],
+    [join(parent, "link/part-*"), out],
+    [out, join(parent, "link")],
+    [out, parent],
+  ]) {
+    const rdd = sc.textFile(input).repartition(2);
+    await expect(rdd.saveAsTextFile(output, { overwrite: true })).rejects.toThrow(
+      /the job reads .*part-00000/,
+    );
+  }
+  expect(contents(out)).toEqual({ _SUCCESS: "", "part-00000": "0\n1\n" });
+});
+
+test("overwriting the working directory is refused", async () => {
+  const { stderr } = await startProgram('await sc.range(1).saveAsTextFile(".", { overwrite: true });')
+    .finished;
+  expect(stderr).toContain("it holds the working directory");
+});
+
+test("of two saves to one place, one wins whole", async () => {
+  const { out } = place();
+  const outcomes = await Promise.allSettled([1, 2].map((n) => sc.parallelize([n, n], 2).saveAsTextFile(out)));
+  const winner = outcomes.findIndex(({ status }) => status === "fulfilled") + 1;
+  expect(outcomes[2 - winner].reason.message).toContain("already exists");
+  expect(await sc.textFile(out).collect()).toEqual([`${winner}`, `${winner}`]);
+});

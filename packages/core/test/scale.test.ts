@@ -1,0 +1,208 @@
+import { describe, expect, test } from "vitest";
+import { observe, sharedContext, testContext, testFile } from "./support/context.js";
+import { startProgram } from "./support/programs.js";
+
+const sc = sharedContext();
+const add = (a, b) => a + b;
+
+describe("with far more data than the budget", () => {
+  const tight = sharedContext({ executorMemory: "1m" });
+  const N = 200_000;
+  /** Each number below N once, out of order. */
+  const scrambled = (context = tight) => context.range(0, N, 1, 2).map((n) => (n * 7919) % N);
+  const total = (N * (N - 1)) / 2;
+
+  test.each([
+    [
+      "sortByKey of one partition",
+      () =>
+        scrambled()
+          .keyBy((n) => n)
+          .sortByKey(true, 1)
+          .values()
+          .zipWithIndex()
+          .filter(([n, i]) => n === i)
+          .count(),
+      N,
+    ],
+    [
+      "reduceByKey",
+      () =>
+        scrambled()
+          .map((n) => [`key ${n >> 1}`, n])
+          .reduceByKey(add)
+          .filter(([key, sum]) => key === `key ${sum >> 2}`)
+          .count(),
+      N / 2,
+    ],
+    [
+      "groupByKey",
+      () =>
+        scrambled()
+          .groupBy((n) => n % 1000)
+          .filter(([, group]) => group.length === 200)
+          .flatMap(([, group]) => group)
+          .sum(),
+      total,
+    ],
+    [
+      "groupByKey of one hot key",
+      () =>
+        scrambled()
+          .groupBy((n) => (n % 4 ? -1 : n))
+          .map(([, group]) => group.length)
+          .max(),
+      0.75 * N,
+    ],
+    ["distinct", () => scrambled().union(scrambled()).distinct().sum(), total],
+    [
+      "join",
+      () =>
+        scrambled()
+          .keyBy(String)
+          .join(scrambled().keyBy(String))
+          .values()
+          .filter(([a, b]) => a === b)
+          .count(),
+      N,
+    ],
+    [
+      "join on one hot key",
+      () =>
+        scrambled()
+          .keyBy(() => 0)
+          .join(scrambled().keyBy((n) => n))
+          .count(),
+      N,
+    ],
+    ["cartesian", () => tight.range(0, 2, 1, 1).cartesian(scrambled()).values().sum(), 2 * total],
+  ])("%s spills and is right", async (_, job, expected) => {
+    const { result, spills } = await observe(tight, job);
+    expect(result).toBe(expected);
+    expect(spills).toBeGreaterThan(0);
+  });
+
+  test("mapPartitions streams a partition larger than the heap", async () => {
+    const large = tight.range(0, 600, 1, 1).map((n) => Array(2 ** 17).fill(n));
+    expect(
+      await large
+        .mapPartitions((arrays) => arrays)
+        .map((array) => array[0])
+        .sum(),
+    ).toBe((600 * 599) / 2);
+  });
+
+  test("thousands of spills need few open files", async () => {
+    const body = `let spills = 0;
+      sc.subscribe((event) => (spills += event.metrics?.spills ?? 0));
+      const sorted = sc.range(0, 6e5, 1, 1).sortBy((n) => (n * 7919) % 6e5, true, 1).zipWithIndex();
+      console.log(await sorted.filter(([n, i]) => (n * 7919) % 6e5 === i).count(), spills > 1000);`;
+    const { finished } = startProgram(body, { options: { executorMemory: "64k" }, shell: "ulimit -n 256" });
+    expect(await finished).toMatchObject({ stdout: "600000 true\n" });
+  });
+});
+
+describe("a limit is a clear refusal", () => {
+  const small = sharedContext({ executorMemory: "16m" });
+
+  test("one group too large for an executor", async () => {
+    const group = small
+      .range(0, 300_000)
+      .map((n) => ["hot", String(n).padEnd(1000)])
+      .groupByKey();
+    await expect(group.count()).rejects.toThrow(/more than 96 MB of values for the key 'hot'.*reduceByKey/);
+  });
+
+  test("one line too large for an executor", async () => {
+    const path = testFile("long.txt", Buffer.alloc(30 * 2 ** 20, "x"));
+    await expect(small.textFile(path).count()).rejects.toThrow(/long\.txt.*executorMemory/);
+  });
+
+  test("a collect too large for the driver, which toLocalIterator can read", async () => {
+    const body = `const rows = sc.range(0, 4e6, 1, 16).map((n) => ({ n, text: "row " + n }));
+      await rows.collect().catch((error) => console.log(error.message));
+      await rows.keyBy(() => 0).mapValues(() => ({})).collect().catch((error) => console.log(error.name));
+      let count = 0;
+      for await (const row of rows.toLocalIterator()) count++;
+      console.log(count);`;
+    const { stdout } = await startProgram(body, { flags: ["--max-old-space-size=128"] }).finished;
+    expect(stdout).toMatch(/^The result is too large.*toLocalIterator.*\nResultTooLargeError\n4000000\n$/);
+  });
+});
+
+describe("large", () => {
+  test("over 2^24 keys in one partition", async () => {
+    const keys = 2 ** 24 + 1000;
+    expect(
+      await testContext()
+        .range(0, keys, 1, 1)
+        .map((n) => [n, 1])
+        .reduceByKey(add, 1)
+        .count(),
+    ).toBe(keys);
+  });
+
+  test("a result over 512 MB", async () => {
+    const body = `const all = await sc.range(0, 600, 1, 1).map((n) => String(n % 10).repeat(2 ** 20)).collect();
+      console.log(all.filter((text, n) => text.length === 2 ** 20 && text.at(-1) === String(n % 10)).length);`;
+    expect(await startProgram(body, { flags: ["--max-old-space-size=2048"] }).finished).toMatchObject({
+      stdout: "600\n",
+    });
+  });
+
+  test.each([
+    ["maps", (rdd) => rdd.map((n) => n + 1), 5000],
+    [
+      "flatMaps and mapPartitions",
+      (rdd, i) => (i % 2 ? rdd.flatMap((n) => [n + 1]) : rdd.mapPartitions((all) => all)),
+      2500,
+    ],
+    ["shuffles and caches", (rdd, i) => (i % 5 ? rdd.map((n) => n + 1).cache() : rdd.repartition(1)), 4000],
+    ["zips", (rdd, i) => (i % 2 ? rdd.keys() : rdd.zip(sc.range(0, 2, 1, 1))), 0],
+  ])("a lineage of 5,000 %s", async (_, step, added) => {
+    let rdd = sc.range(0, 2, 1, 1);
+    for (let i = 0; i < 5000; i++) rdd = step(rdd, i);
+    expect(await rdd.collect()).toEqual([added, added + 1]);
+    expect((await rdd.toDebugString()).split("\n").length).toBeGreaterThan(5000);
+  });
+
+  test("a union of 5,000 RDDs, at once or one by one", async () => {
+    const rdds = Array.from({ length: 5000 }, (_, i) => sc.parallelize([i], 1));
+    expect(await sc.union(rdds).sum()).toBe(12_497_500);
+    expect(
+      await rdds
+        .reduce((all, rdd) => all.union(rdd))
+        .coalesce(2)
+        .sum(),
+    ).toBe(12_497_500);
+  });
+
+  test("a shuffle of 2,000 by 2,000 partitions", async () => {
+    const sums = sc
+      .range(0, 100_000, 1, 2000)
+      .map((n) => [(n * 7919) % 10_000, 1])
+      .reduceByKey(add, 2000);
+    expect(await sums.values().countByValue()).toEqual(new Map([[10, 10_000]]));
+  });
+
+  test("a loop of 500 jobs, in which files and the driver's heap level off", async () => {
+    const body = `import { readdirSync } from "node:fs";
+      const heap = [];
+      let files = 0;
+      for (let job = 1; job <= 500; job++) {
+        const captured = "x".repeat(1e5) + job;
+        await sc.range(0, 100).map((n) => [n % 7, captured.length]).reduceByKey((a, b) => a + b).persist("DISK_ONLY").count();
+        if (job % 10 === 0) files = Math.max(files, readdirSync("tmp", { recursive: true }).length);
+        if (job % 250 > 0) continue;
+        for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 10, gc()));
+        heap.push(process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
+      }
+      console.log(JSON.stringify({ files, growth: heap[1] - heap[0] }));`;
+    const { files, growth } = JSON.parse(
+      (await startProgram(body, { flags: ["--expose-gc"] }).finished).stdout,
+    );
+    // Left alone there would be 2,000 files, and 25 MB more of captured text.
+    expect(files).toBeLessThan(500);
+    expect(growth).toBeLessThan(3 * 2 ** 20);
+  });
+});

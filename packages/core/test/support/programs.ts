@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { testFile, testFolder } from "./context.js";
+
+export const REPOSITORY = fileURLToPath(new URL("../../../..", import.meta.url));
+
+/** A folder from which programs can import the built core. Their temporary files go to its `tmp`. */
+export function testProject() {
+  const folder = testFolder();
+  for (const each of ["node_modules/@rdd-ts", "tmp"]) mkdirSync(join(folder, each), { recursive: true });
+  symlinkSync(join(REPOSITORY, "packages/core"), join(folder, "node_modules/@rdd-ts/core"));
+  return folder;
+}
+
+/** Starts a command in a project, as the leader of a process group of its own. */
+export function start(folder: string, [command, ...args]: string[]) {
+  const child = spawn(command, args, {
+    cwd: folder,
+    env: { ...process.env, TMPDIR: join(folder, "tmp") },
+    detached: true,
+  });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) child[stream].on("data", (chunk) => (output[stream] += chunk));
+  const finished = once(child, "close").then(([code, signal]) => ({ code, signal, ...output }));
+  return { child, output, finished };
+}
+
+/** Starts an ES module whose first lines make `sc`. `shell` is run first, as for a `ulimit`. */
+export function startProgram(
+  body: string,
+  { options = {}, flags = [], shell = ":", folder = testProject() } = {},
+) {
+  const settings = JSON.stringify({ master: "local[2]", ...options });
+  testFile(
+    "main.mjs",
+    `import { SparkContext } from "@rdd-ts/core";\nconst sc = new SparkContext(${settings});\n${body}`,
+    folder,
+  );
+  return {
+    folder,
+    ...start(folder, ["bash", "-c", `${shell}; exec "$@"`, "-", process.execPath, ...flags, "main.mjs"]),
+  };
+}
+
+/** A zombie has ended; it only waits for a parent to notice. */
+export function isRunning(pid: number) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
