@@ -1,0 +1,49 @@
+import bytes from "bytes";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+/** A parser of whole numbers from `min` up to `max`. */
+export function count(min: number, max = 2 ** 31 - 1): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** A parser of sizes of at least `min` bytes, written as `SparkContext` takes them. */
+export function size(min: number): (text: string) => number {
+  return (text) => {
+    const match = /^(\d+)b?$|^(\d+(?:\.\d+)?) ?([kmgtp])(?:i?b)?$/i.exec(text);
+    const parsed = match && bytes.parse(match[1] ?? `${match[2]}${match[3]}b`);
+    if (parsed !== null && parsed >= min && Number.isSafeInteger(parsed)) return parsed;
+    throw new InvalidArgumentError(`Give a number of bytes or a size such as 256m, at least ${bytes(min)}.`);
+  };
+}
+
+export function repeatable<T>(parse: (text: string) => T): (text: string, earlier?: T[]) => T[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+export function masterOption(): Option {
+  return new Option(
+    "--master <url>",
+    "local, local[n], local[*] (the default), spark://host:port, yarn or k8s://host:port",
+  );
+}
+
+/** The size of a cluster, as `spark-submit` is told it. */
+export interface ClusterFlags {
+  readonly numExecutors?: number;
+  readonly executorCores?: number;
+  readonly totalExecutorCores?: number;
+}
+
+export function addClusterFlags(command: Command): Command {
+  return command
+    .option("--num-executors <n>", "executors to ask of YARN or Kubernetes", count(1))
+    .option("--executor-cores <n>", "cores of each Spark executor", count(1))
+    .option("--total-executor-cores <n>", "cores to ask of a standalone cluster", count(1));
+}
+
+export function addExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((each) => `  ${each}`).join("\n")}`);
+}

@@ -1,0 +1,24 @@
+import bytes from "bytes";
+
+/** `1,234`. `toLocaleString` would load ICU's data, which is slow. */
+export function grouped(n: number): string {
+  return String(Math.round(n)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(n: number, noun: string): string {
+  return `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+/** `1.5 MiB` */
+export function byteSize(n: number): string {
+  return (bytes.format(n, { decimalPlaces: 1, unitSeparator: " " }) as string).replace(/(?<=[A-Z])B$/, "iB");
+}
+
+export function percent(part: number, whole: number): string {
+  return `${(whole === 0 ? 0 : (100 * part) / whole).toFixed(1)}%`;
+}
+
+export function shortened(text: string, length: number): string {
+  const chars = [...text.slice(0, 2 * length + 1)];
+  return chars.length > length ? `${chars.slice(0, length - 1).join("")}…` : text;
+}

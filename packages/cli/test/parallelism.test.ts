@@ -1,0 +1,19 @@
+import { expect, test } from "vitest";
+import { rdd, rddJson } from "./support.js";
+
+test.each([
+  ["local", 1, 1],
+  ["spark://host:7077 --total-executor-cores 16", 16, 2],
+  ["yarn --num-executors 3 --executor-cores 4", 12, 2],
+])("--master %s", async (flags, defaultParallelism, defaultMinPartitions) => {
+  expect(await rddJson(`parallelism --master ${flags}`)).toMatchObject({
+    defaultParallelism,
+    defaultMinPartitions,
+  });
+});
+
+test("says why, and names a flag that has no effect", async () => {
+  const { stdout } = await rdd("parallelism --master yarn --num-executors 3 --total-executor-cores 9");
+  expect(stdout).toContain("Default parallelism 3 on yarn: max(2, 3 executors × 1 core)");
+  expect(stdout).toContain("YARN ignores --total-executor-cores");
+});
