@@ -1,0 +1,27 @@
+// main.mjs --master=URL [--executor-memory=SIZE] [--start-executors] (PROGRAM INPUT OUTPUT)...
+import { parseArgs } from "node:util";
+import { SparkContext } from "@rdd-ts/core";
+import { timed } from "../timed.mjs";
+import * as jobs from "./jobs.mjs";
+import * as spilling from "./spilling.mjs";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    master: { type: "string" },
+    "executor-memory": { type: "string" },
+    "start-executors": { type: "boolean" },
+  },
+});
+
+const sc = new SparkContext({
+  appName: "bench",
+  master: values.master,
+  executorMemory: values["executor-memory"],
+});
+if (values["start-executors"]) await sc.parallelize([1, 2, 3, 4]).foreach(() => {});
+while (positionals.length > 0) {
+  const [program, input, output] = positionals.splice(0, 3);
+  await timed(output, () => ({ ...jobs, ...spilling })[program](sc, input, `${output}/saved`));
+}
+await sc.stop();

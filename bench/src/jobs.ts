@@ -1,0 +1,33 @@
+import type { Job } from "./compare.js";
+import { edges, logs, numbers, orders, sales } from "./inputs/records.js";
+import { asciiText, nonAsciiText, smallFiles, sortRecords } from "./inputs/text.js";
+
+function job(name: string, program: string, input: Job["input"]): Job {
+  return { name, program, input };
+}
+
+export const wordCount = job("word-count", "wordCount", (n) => asciiText(n(6_000_000)));
+export const logSums = job("logs", "logs", (n) => logs(n(3_000_000)));
+export const sort = job("sort", "sort", (n) => sortRecords(n(5_000_000)));
+
+export const CLASSIC_JOBS = [
+  wordCount,
+  logSums,
+  sort,
+  job("join", "join", (n) => orders(n(10_000_000), n(500_000))),
+  job("pagerank", "pageRank", (n) => edges(n(2_000_000))),
+];
+
+export const SHAPE_JOBS = [
+  job("object-records", "objectRecords", (n) => orders(n(2_500_000), n(100_000))),
+  job("tuple-keys", "tupleKeys", (n) => orders(n(5_000_000), n(100_000))),
+  job("non-ascii", "wordCount", (n) => nonAsciiText(n(1_000_000))),
+  job("hot-key", "join", (n) => orders(n(4_000_000), n(100_000), 0.9)),
+  job("small-files", "smallFiles", (n) => smallFiles(n(10_000))),
+];
+
+export const manyTasks = job("many-tasks", "manyTasks", (n) => numbers(n(10_000)));
+export const startUp = job("start-up", "startUp", () => numbers(7));
+
+export const json = job("json", "logsByJsonFile", logSums.input);
+export const csv = job("csv", "csv", (n) => sales(n(10_000_000)));
