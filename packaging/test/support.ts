@@ -1,0 +1,93 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+export const PACKAGES = ["cli", "core", "input-format", "partitioners", "scheduler"];
+
+const scratch = mkdtempSync(join(tmpdir(), "rdd-packaging-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A user's environment: nothing in it leads to this checkout. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(NODE_PATH|NODE_ENV|INIT_CWD|GIT_.*|npm_(?!config_(registry|cache|userconfig)$).*)$/.test(name),
+  ),
+);
+env.PATH = env.PATH.split(delimiter)
+  .filter((folder) => !folder.startsWith(REPOSITORY))
+  .join(delimiter);
+
+/** Gives a command's stdout, or fails with all that it printed. */
+export function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  return new Promise((resolve, reject) =>
+    execFile(command, args, { cwd, env }, (error, stdout) =>
+      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
+    ),
+  );
+}
+
+export const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
+
+/** A new folder outside the checkout. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, "p-"));
+  for (const [name, text] of Object.entries<string>(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+export async function install(specs: string[], files = {}) {
+  const folder = folderWith({ "package.json": "{}", ...files });
+  await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...specs);
+  return folder;
+}
+
+/** A git repository of the sources as they are now, committed or not. */
+export async function copyOfRepository() {
+  const folder = folderWith();
+  const isSource = (path) => !/^(node_modules|dist|bundle|\.git|\.turbo)$/.test(basename(path));
+  cpSync(REPOSITORY, folder, { recursive: true, filter: isSource });
+  await run(folder, "git", "init", "--initial-branch=main");
+  await run(folder, "git", "add", ".");
+  await run(
+    folder,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "-qm",
+    "Copy",
+  );
+  return folder;
+}
+
+/** One program as `main.mjs` and as `main.cjs`. `body` may use `await`. */
+export function inBothFormats(names: string, from: string, body: string) {
+  return {
+    "main.mjs": `import { ${names} } from "${from}";\n${body}`,
+    "main.cjs": `const { ${names} } = require("${from}");\n(async () => { ${body} })();`,
+  };
+}
+
+export function outputsOfBoth(folder: string) {
+  return Promise.all(["main.mjs", "main.cjs"].map((file) => run(folder, "node", file)));
+}
+
+/** Checks programs and the packages' declarations, with Node's types as the only help. */
+export function typeCheck(folder: string, ...files: string[]) {
+  const flags = "--strict --noEmit --module node16 --target es2022 --types node --typeRoots".split(" ");
+  const tsc = join(REPOSITORY, "node_modules/typescript/bin/tsc");
+  return run(folder, "node", tsc, ...flags, join(REPOSITORY, "node_modules/@types"), ...files);
+}
+
+export const WORDS = { "words.txt": "to be or\nnot to be\nto\n" };
+export const WORD_COUNT = `const top = await new SparkContext({ master: "local[2]" }).textFile("words.txt")
+  .flatMap((line) => line.split(" ")).map((word) => [word, 1]).reduceByKey((a, b) => a + b).top(2, (a, b) => a[1] - b[1]);
+console.log(top.join(" "));`;
+export const COUNTED = "to,3 be,2\n";

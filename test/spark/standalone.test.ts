@@ -1,0 +1,24 @@
+import { describe } from "vitest";
+import { faultSuite } from "./suites/faults.js";
+import { fileSuite } from "./suites/files.js";
+import { jobSuite } from "./suites/jobs.js";
+import { operatorSuite } from "./suites/operators.js";
+import { programSuite } from "./suites/programs.js";
+import { storageSuite } from "./suites/storage.js";
+import { useApplication, useCluster } from "./support/cluster.js";
+import { describeSpark } from "./support/installed.js";
+
+describeSpark("SPARK_HOME", "a standalone cluster of Spark 4.1", (home) => {
+  const cluster = useCluster(home);
+
+  describe("in one application", () => {
+    const shared = useApplication(cluster);
+    storageSuite(shared);
+    jobSuite(shared);
+    fileSuite(shared);
+    operatorSuite(shared);
+    faultSuite(shared);
+  });
+
+  programSuite(cluster);
+});
