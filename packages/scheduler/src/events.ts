@@ -56,5 +56,5 @@ export type UntimedEvent =
 export type SchedulerEvent = UntimedEvent & { readonly time: number };
 
 export function timed(event: UntimedEvent): SchedulerEvent {
-  return { ...event, time: performance.timeOrigin + performance.now() };
+  return { time: performance.timeOrigin + performance.now(), ...event };
 }

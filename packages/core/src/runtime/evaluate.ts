@@ -1,6 +1,6 @@
 import type { BlockInput, Task } from "@rdd-ts/scheduler";
 import { codec } from "../record-codec.js";
-import { Flow, type Piece, type Work } from "./flow/flow.js";
+import { Flow, type Pieces } from "./flow/flow.js";
 import { kernels } from "./kernels/index.js";
 import type { Kernel, Scope } from "./scope.js";
 import { buffered } from "./spilling/record-buffer.js";
@@ -31,7 +31,7 @@ function treeOf(recipe: Recipe, code: StageCode): Node {
   return stack[0];
 }
 
-function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Generator<Piece> {
+function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Pieces {
   for (const block of input) {
     const batch = asPairs ? codec.decodePairs(block) : codec.decode(block);
     metrics.recordsRead += Array.isArray(batch) ? batch.length : batch.keys.length;
@@ -39,58 +39,57 @@ function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Gener
   }
 }
 
-/** Builds the flow of a task's output. It goes up the deepest inputs in a loop, and recurses only into the others. */
-export function evaluate(
-  recipe: Recipe,
-  code: StageCode,
-  { task, looseEnds }: Pick<Scope, "task" | "looseEnds">,
-): Work<Flow> {
-  function* build(root: Node): Work<Flow> {
-    const spine = [root];
-    for (const { inputs, depth } of spine) {
-      const deepest = inputs.find((input) => input.depth === depth - 1);
-      if (deepest) spine.push(deepest);
-    }
-    let built: { node: Node; flow: Flow } | undefined;
-    for (const node of spine.reverse()) {
-      const below = built;
-      // Lazy, so that `coalesce` of many partitions has one copy of their captured state at a time.
-      const inputs = node.inputs.map((input) => (input === below?.node ? below.flow : deferred(input)));
-      const flow = apply(node, inputs);
-      const isTooDeep = node.depth % MAX_UNBUFFERED_DEPTH === 0 && node !== root;
-      built = { node, flow: isTooDeep ? yield* buffered(flow, task) : flow };
-    }
-    return built?.flow as Flow;
-  }
+type Surroundings = Pick<Scope, "task" | "looseEnds"> & { readonly code: StageCode };
 
-  function deferred(node: Node): Flow {
-    if (node.instruction[0] < 0 && node.inputs.length === 0) return apply(node, []);
-    return Flow.from(function* () {
-      yield yield* build(node);
-    });
-  }
+/** The flow of a task's output. */
+export function evaluate(recipe: Recipe, surroundings: Surroundings): Flow {
+  return flowOf(treeOf(recipe, surroundings.code), surroundings);
+}
 
-  function apply({ instruction: [index, partition, , data], inputs: nodes }: Node, inputs: Flow[]): Flow {
-    if (index === CONCATENATE) return new Flow(inputs);
-    if (index === READ_RECORDS || index === READ_PAIRS) {
-      const input = task.inputs[partition];
-      return new Flow(decoded(input, index === READ_PAIRS, task), input.bytes);
-    }
-    const call = code.calls[index];
-    const kernel: Kernel = kernels[call.kernel as keyof typeof kernels];
-    const inputWaits = nodes.map((node) => node.waits);
-    const scope = {
-      task,
-      looseEnds,
-      operator: call.operator,
-      partition,
-      data: data as never,
-      inputs,
-      input: inputs[0],
-      inputWaits,
-    };
-    return kernel(code.argumentsOf(call, partition) as never, scope);
-  }
+/** Lazy, so that `coalesce` of many partitions has one copy of their captured state at a time. */
+function flowOf(node: Node, surroundings: Surroundings): Flow {
+  if (node.instruction[0] < 0 && node.inputs.length === 0) return apply(node, [], surroundings);
+  return new Flow(build(node, surroundings));
+}
 
-  return build(treeOf(recipe, code));
+/** Goes up the deepest inputs in a loop, and recurses only into the others. */
+function* build(root: Node, surroundings: Surroundings): Pieces {
+  const spine = [root];
+  for (const { inputs, depth } of spine) {
+    const deepest = inputs.find((input) => input.depth === depth - 1);
+    if (deepest) spine.push(deepest);
+  }
+  let built: { node: Node; flow: Flow } | undefined;
+  for (const node of spine.reverse()) {
+    const below = built;
+    const inputs = node.inputs.map((input) =>
+      input === below?.node ? below.flow : flowOf(input, surroundings),
+    );
+    const flow = apply(node, inputs, surroundings);
+    const isTooDeep = node.depth % MAX_UNBUFFERED_DEPTH === 0 && node !== root;
+    built = { node, flow: isTooDeep ? yield* buffered(flow, surroundings.task) : flow };
+  }
+  yield built?.flow as Flow;
+}
+
+function apply(node: Node, inputs: Flow[], { code, task, looseEnds }: Surroundings): Flow {
+  const [index, partition, , data] = node.instruction;
+  if (index === CONCATENATE) return new Flow(inputs);
+  if (index === READ_RECORDS || index === READ_PAIRS) {
+    const input = task.inputs[partition];
+    return new Flow(decoded(input, index === READ_PAIRS, task), input.bytes);
+  }
+  const call = code.calls[index];
+  const kernel: Kernel = kernels[call.kernel as keyof typeof kernels];
+  const output = kernel(code.argumentsOf(call, partition) as never, {
+    task,
+    looseEnds,
+    operator: call.operator,
+    partition,
+    data: data as never,
+    inputs,
+    input: inputs[0],
+    inputWaits: node.inputs.map((input) => input.waits),
+  });
+  return output instanceof Flow ? output : new Flow(output);
 }

@@ -2,7 +2,7 @@ import { setDefaultReviver, type Task } from "@rdd-ts/scheduler";
 import { codec, encodeValue } from "../record-codec.js";
 import { setTaskContext } from "../shared/task-context.js";
 import { evaluate } from "./evaluate.js";
-import { Flow } from "./flow/flow.js";
+import type { Flow } from "./flow/flow.js";
 import { LooseEnds } from "./loose-ends.js";
 import { SharedVariables } from "./shared-variables.js";
 import { encodeBlocks } from "./spilling/blocks.js";
@@ -26,9 +26,7 @@ export async function computePartition(task: Task): Promise<Uint8Array | undefin
   setTaskContext({ stageId: task.stageId, partitionId: task.partition, attemptNumber: task.attempt });
 
   const looseEnds = new LooseEnds();
-  const output = Flow.from(function* () {
-    yield yield* evaluate(recipe, code, { task, looseEnds });
-  });
+  const output = evaluate(recipe, { code, task, looseEnds });
   await emit(output, task).finally(() => looseEnds.settle());
   const report: AccumulatorReport = { isWhole: !looseEnds.isCutShort, updates: shared.updates };
   return report.updates.length > 0 ? encodeValue(report) : undefined;

@@ -1,5 +1,5 @@
 import type { Task } from "@rdd-ts/scheduler";
-import type { Flow } from "./flow/flow.js";
+import type { Flow, Pieces } from "./flow/flow.js";
 import type { LooseEnds } from "./loose-ends.js";
 
 /** What a kernel is given, besides its arguments, to compute one partition of one RDD. */
@@ -19,5 +19,5 @@ export interface Scope<Data = undefined> {
   readonly inputWaits: readonly boolean[];
 }
 
-/** The executor's half of an operator. It must read no input until its flow is read. */
-export type Kernel = (args: never, scope: Scope<never>) => Flow;
+/** The executor's half of an operator. It must read no input until its result is read. */
+export type Kernel = (args: never, scope: Scope<never>) => Flow | Pieces;

@@ -21,20 +21,34 @@ export function storedBytes(
   bufferSize: number,
   leastLength = 0,
 ): RangeReader {
-  return function* (from: number, to: number): Generator<Buffer> {
-    for (let position = from; position < to; ) {
-      const buffer = Buffer.allocUnsafe(Math.min(bufferSize, to - position));
-      const count = source.read(buffer, position);
-      if (count === 0 && position < leastLength) {
-        throw new InputError(
-          `${path} had at least ${leastLength} bytes when it was listed, and is shorter now; run again once nothing is writing it`,
-        );
-      }
-      if (count === 0) return;
-      position += count;
-      yield buffer.subarray(0, count);
+  const file = { path, source, bufferSize, leastLength };
+  return (from, to) => chunksOf(file, from, to);
+}
+
+interface StoredFile {
+  readonly path: string;
+  readonly source: ByteSource;
+  readonly bufferSize: number;
+  readonly leastLength: number;
+}
+
+function* chunksOf(
+  { path, source, bufferSize, leastLength }: StoredFile,
+  from: number,
+  to: number,
+): Generator<Buffer> {
+  for (let position = from; position < to; ) {
+    const buffer = Buffer.allocUnsafe(Math.min(bufferSize, to - position));
+    const count = source.read(buffer, position);
+    if (count === 0 && position < leastLength) {
+      throw new InputError(
+        `${path} had at least ${leastLength} bytes when it was listed, and is shorter now; run again once nothing is writing it`,
+      );
     }
-  };
+    if (count === 0) return;
+    position += count;
+    yield buffer.subarray(0, count);
+  }
 }
 
 export function contentOf(path: string, stored: RangeReader): Content {

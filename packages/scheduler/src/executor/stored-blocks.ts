@@ -21,26 +21,25 @@ export function storedBlocks(directory: string, dataset: number, parts: readonly
   let bytes = 0;
   for (const { extents } of parts)
     for (let i = 1; i < extents.length; i += 2) bytes += extents[i] - CHECKSUM_BYTES;
-  return {
-    bytes,
-    *[Symbol.iterator](): Iterator<Uint8Array> {
-      for (const { partition, file, extents } of parts) {
-        for (let i = 0; i < extents.length; i += 2) {
-          let fd: number | undefined;
-          let block: Uint8Array;
-          try {
-            fd = openSync(join(directory, file), "r");
-            block = readBlock(fd, extents[i], extents[i + 1]);
-          } catch (error) {
-            // Running out of file descriptors is this process's fault, not the block's.
-            if ((error as NodeJS.ErrnoException).code === "EMFILE") throw error;
-            throw new LostBlockError({ dataset, partition, file }, error as Error);
-          } finally {
-            if (fd !== undefined) closeSync(fd);
-          }
-          yield block;
-        }
+  return { bytes, [Symbol.iterator]: () => readParts(directory, dataset, parts) };
+}
+
+function* readParts(directory: string, dataset: number, parts: readonly StoredPart[]): Generator<Uint8Array> {
+  for (const { partition, file, extents } of parts) {
+    for (let i = 0; i < extents.length; i += 2) {
+      let fd: number | undefined;
+      let block: Uint8Array;
+      try {
+        fd = openSync(join(directory, file), "r");
+        block = readBlock(fd, extents[i], extents[i + 1]);
+      } catch (error) {
+        // Running out of file descriptors is this process's fault, not the block's.
+        if ((error as NodeJS.ErrnoException).code === "EMFILE") throw error;
+        throw new LostBlockError({ dataset, partition, file }, error as Error);
+      } finally {
+        if (fd !== undefined) closeSync(fd);
       }
-    },
-  };
+      yield block;
+    }
+  }
 }

@@ -115,18 +115,7 @@ export class TaskRunner {
     if (location.kind === "files")
       return storedBlocks(this.settings.directory, location.dataset, location.parts);
     if (location.kind === "cache") return this.cache.read(location.file);
-    const { channel } = this;
-    return {
-      bytes: location.bytes,
-      *[Symbol.iterator](): Iterator<Uint8Array> {
-        const pass = channel.request({ type: "open", input: location.input }).value as number;
-        for (;;) {
-          const { value, body } = channel.request({ type: "read", pass });
-          if (!value) return;
-          yield body;
-        }
-      },
-    };
+    return { bytes: location.bytes, [Symbol.iterator]: () => hostBlocks(this.channel, location.input) };
   }
 
   private openOutput({ dataset, partition, output }: Computation): Output {
@@ -150,19 +139,27 @@ export class TaskRunner {
   }
 }
 
+function* hostBlocks(channel: Channel, input: number): Generator<Uint8Array> {
+  const pass = channel.request({ type: "open", input }).value as number;
+  for (;;) {
+    const { value, body } = channel.request({ type: "read", pass });
+    if (!value) return;
+    yield body;
+  }
+}
+
 function observed(input: BlockInput, metrics: TaskMetrics, errors: unknown[]): BlockInput {
-  return {
-    bytes: input.bytes,
-    *[Symbol.iterator](): Iterator<Uint8Array> {
-      try {
-        for (const block of input) {
-          metrics.bytesRead += block.length;
-          yield block;
-        }
-      } catch (error) {
-        errors.push(error);
-        throw error;
-      }
-    },
-  };
+  return { bytes: input.bytes, [Symbol.iterator]: () => observedBlocks(input, metrics, errors) };
+}
+
+function* observedBlocks(input: BlockInput, metrics: TaskMetrics, errors: unknown[]): Generator<Uint8Array> {
+  try {
+    for (const block of input) {
+      metrics.bytesRead += block.length;
+      yield block;
+    }
+  } catch (error) {
+    errors.push(error);
+    throw error;
+  }
 }

@@ -46,5 +46,5 @@ export function settled(name: string, call: string): string {
 
 /** A step whose code may use `$refuse`. */
 export function checkedStep(operator: string, code: string, bindings: Step["bindings"] = {}): Step {
-  return { code, bindings: { ...bindings, refuse: new Refusals(operator) } };
+  return { code, bindings: { refuse: new Refusals(operator), ...bindings } };
 }

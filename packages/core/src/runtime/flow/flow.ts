@@ -12,7 +12,14 @@ export interface Pairs {
   readonly values: readonly unknown[];
 }
 
+/** A piece that is a flow is fused with the steps of the flow that it is part of. */
 export type Piece = unknown[] | Pairs | Flow | Wait;
+
+/**
+ * Pieces that are made as they are read. Declare the generator at the top level of its module: V8 gives every closure
+ * of a `function*` a prototype and a hidden class of its own, which costs more than a small task.
+ */
+export type Pieces = Generator<Piece, void>;
 
 /** V8 does not optimise very large functions. */
 const MAX_FUSED_STEPS = 24;
@@ -30,18 +37,6 @@ export class Flow {
     readonly bytes?: number,
     private readonly steps: readonly Step[] = [],
   ) {}
-
-  /** A flow whose pieces come from a generator. A piece that is a flow is fused with the steps added to this one. */
-  static from(pieces: () => Iterable<Piece>): Flow {
-    return new Flow({ [Symbol.iterator]: () => pieces()[Symbol.iterator]() });
-  }
-
-  /** A flow of the one record that `work` returns. */
-  static ofResult(work: () => Work<unknown>): Flow {
-    return Flow.from(function* () {
-      yield [yield* work()];
-    });
-  }
 
   through(step: Step): Flow {
     if (this.steps.length >= MAX_FUSED_STEPS) return new Flow(this.batches(), this.bytes, [step]);

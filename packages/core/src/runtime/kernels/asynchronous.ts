@@ -1,4 +1,4 @@
-import { awaited, Flow, type Piece } from "../flow/flow.js";
+import { awaited, type Piece, type Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 
 type AsyncFunction = (record: never) => unknown;
@@ -54,28 +54,26 @@ class OrderedCalls {
   }
 }
 
-export function mapAsync(
+export function* mapAsync(
   { f, concurrency }: { f: AsyncFunction; concurrency: number },
   { input, looseEnds }: Scope,
-): Flow {
-  return Flow.from(function* () {
-    const calls = new OrderedCalls(concurrency);
-    for (const batch of input.batches()) {
-      if (batch instanceof Promise) {
-        yield batch;
-        continue;
-      }
-      for (const record of batch) {
-        yield* calls.until(() => calls.hasRoom);
-        looseEnds.track(calls.start(f, record));
-      }
+): Pieces {
+  const calls = new OrderedCalls(concurrency);
+  for (const batch of input.batches()) {
+    if (batch instanceof Promise) {
+      yield batch;
+      continue;
     }
-    yield* calls.until(() => calls.isEmpty);
-  });
+    for (const record of batch) {
+      yield* calls.until(() => calls.hasRoom);
+      looseEnds.track(calls.start(f, record));
+    }
+  }
+  yield* calls.until(() => calls.isEmpty);
 }
 
 /** Waits for each call that returns a promise before it makes the next. */
-export function foreach({ f }: { f: AsyncFunction }, { input }: Scope): Flow {
+export function foreach({ f }: { f: AsyncFunction }, { input }: Scope): Pieces {
   const code = `const result = $f(record); if (typeof result?.then === "function") yield* $awaited(result);`;
-  return Flow.from(() => input.drain({ code, bindings: { f, awaited } }));
+  return input.drain({ code, bindings: { f, awaited } });
 }

@@ -4,7 +4,7 @@ import { copyValue } from "../../codec/index.js";
 import { UsageError } from "../../errors.js";
 import { checkedOrdering } from "../../ordering.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
-import { Flow } from "../flow/flow.js";
+import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
 import type { Scope } from "../scope.js";
 
@@ -13,7 +13,7 @@ type WithFunction = { f: (record: never) => unknown };
 /** A kernel that is one step, whose bindings are its arguments and `copy`. */
 function fused<Args extends Step["bindings"]>(code: string): (args: Args, scope: Scope) => Flow {
   return (args, { input, operator }) =>
-    input.through(checkedStep(operator, code, { ...args, copy: copyValue }));
+    input.through(checkedStep(operator, code, { copy: copyValue, ...args }));
 }
 
 /** Step code that runs `body` for each `item` of what `call` returns. Arrays get an indexed loop, which is faster. */
@@ -72,16 +72,14 @@ export function zipWithUniqueId({ stride }: { stride: number }, { input, partiti
 }
 
 /** `end` is where the next partition's indices start, if there is one. */
-export function zipWithIndex(_: object, { input, data }: Scope<{ start: number; end?: number }>): Flow {
+export function* zipWithIndex(_: object, { input, data }: Scope<{ start: number; end?: number }>): Pieces {
   const counter = { next: data.start };
-  return Flow.from(function* () {
-    yield numbered(input, counter, 1);
-    if (counter.next === (data.end ?? counter.next)) return;
-    throw new UsageError(
-      "zipWithIndex counted a partition that then had another size, so its indices would repeat or skip. " +
-        "The input is not deterministic: checkpoint it first, or use zipWithUniqueId.",
-    );
-  });
+  yield numbered(input, counter, 1);
+  if (counter.next === (data.end ?? counter.next)) return;
+  throw new UsageError(
+    "zipWithIndex counted a partition that then had another size, so its indices would repeat or skip. " +
+      "The input is not deterministic: checkpoint it first, or use zipWithUniqueId.",
+  );
 }
 
 /** Keys each record with its partition after `repartition`: round-robin, from a start that Spark seeds by partition. */

@@ -2,7 +2,7 @@
 import type { Ordering } from "@rdd-ts/partitioners";
 import { checkedOrdering } from "../../ordering.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
-import { Flow } from "../flow/flow.js";
+import type { Flow, Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 import { ExternalSorter } from "../sorting/external-sorter.js";
 import { aggregate } from "../spilling/aggregation.js";
@@ -12,7 +12,10 @@ import { type CombineArgs, combinerOf, counterOf, type DistinctTally } from "./c
 const itself = (value: unknown): unknown => value;
 
 /** `combined` says that the inputs hold combiners from the map side, not values. */
-export function combine(args: CombineArgs & { combined: boolean }, { inputs, task, operator }: Scope): Flow {
+export function combine(
+  args: CombineArgs & { combined: boolean },
+  { inputs, task, operator }: Scope,
+): Pieces {
   const combiner = combinerOf(args);
   const folding = args.combined ? { create: itself, merge: combiner.mergeCombiners } : combiner;
   const sources = inputs.map((input) => [input, folding] as const);
@@ -34,12 +37,12 @@ function appendAll(group: unknown[], more: unknown[]): unknown[] {
   return group;
 }
 
-export function groupByKey(_: object, { input, task, operator }: Scope): Flow {
+export function groupByKey(_: object, { input, task, operator }: Scope): Pieces {
   const folding = { create: (value: unknown): unknown[] => [value], merge: append };
   return aggregate({ task, operator, keepsValues: true }, [[input, folding]], appendAll);
 }
 
-export function cogroup(_: object, { inputs, task, operator }: Scope): Flow {
+export function cogroup(_: object, { inputs, task, operator }: Scope): Pieces {
   const sources = inputs.map((input, side) => {
     const create = (value: unknown): unknown[][] => inputs.map((_, other) => (other === side ? [value] : []));
     const merge = (groups: unknown[][], value: unknown): unknown[][] => {
@@ -56,18 +59,16 @@ export function cogroup(_: object, { inputs, task, operator }: Scope): Flow {
 export function join(
   args: { kind: JoinKind; bySize: boolean },
   { inputs: [left, right], task, operator }: Scope,
-): Flow {
+): Pieces {
   return hashJoin({ task, operator, ...args }, left, right);
 }
 
-export function sort(
+export function* sort(
   { ascending, compare }: { ascending: boolean; compare?: Ordering<never> },
   { input, task, operator }: Scope,
-): Flow {
-  return Flow.from(function* () {
-    const order = { ascending, compare: checkedOrdering(compare as Ordering<unknown>, operator) };
-    const sorter = new ExternalSorter(task, order);
-    yield* input.drain(checkedStep(operator, `${SPLIT_PAIR} $sorter.add(key, value);`, { sorter }));
-    yield* sorter.sorted();
-  });
+): Pieces {
+  const order = { ascending, compare: checkedOrdering(compare as Ordering<unknown>, operator) };
+  const sorter = new ExternalSorter(task, order);
+  yield* input.drain(checkedStep(operator, `${SPLIT_PAIR} $sorter.add(key, value);`, { sorter }));
+  yield* sorter.sorted();
 }

@@ -3,7 +3,7 @@ import { copyValue } from "../../codec/index.js";
 import { UsageError } from "../../errors.js";
 import { Batcher } from "../flow/batcher.js";
 import { Refusals } from "../flow/checks.js";
-import { awaited, awaitedBatches, Flow, type Piece, type Work } from "../flow/flow.js";
+import { awaited, awaitedBatches, Flow, type Pieces, type Work } from "../flow/flow.js";
 import { RecordIterator } from "../flow/record-iterator.js";
 import type { Scope } from "../scope.js";
 import { fillBuffer } from "../spilling/record-buffer.js";
@@ -11,18 +11,16 @@ import { fillBuffer } from "../spilling/record-buffer.js";
 type PartitionFunction = (...args: never[]) => unknown;
 
 /** Gives `use` an iterator over each input, and closes them however it ends. */
-function withIterators(scope: Scope, use: (iterators: RecordIterator[]) => Iterable<Piece>): Flow {
-  return Flow.from(function* () {
-    const iterators: RecordIterator[] = [];
-    try {
-      for (const input of scope.inputs.keys()) iterators.push(yield* RecordIterator.open(scope, input));
-      yield* use(iterators);
-      for (const iterator of iterators) iterator.rethrow();
-    } finally {
-      if (iterators.some(({ isExhausted }) => !isExhausted)) scope.looseEnds.isCutShort = true;
-      for (const iterator of iterators) iterator.close();
-    }
-  });
+function* withIterators(scope: Scope, use: (iterators: RecordIterator[]) => Pieces): Pieces {
+  const iterators: RecordIterator[] = [];
+  try {
+    for (const input of scope.inputs.keys()) iterators.push(yield* RecordIterator.open(scope, input));
+    yield* use(iterators);
+    for (const iterator of iterators) iterator.rethrow();
+  } finally {
+    if (iterators.some(({ isExhausted }) => !isExhausted)) scope.looseEnds.isCutShort = true;
+    for (const iterator of iterators) iterator.close();
+  }
 }
 
 function* call(f: PartitionFunction, args: unknown[]): Work<unknown> {
@@ -45,64 +43,68 @@ function flowOf(records: Iterable<unknown>): Flow {
   });
 }
 
+function* recordsReturned(f: PartitionFunction, args: unknown[], operator: string): Pieces {
+  const result = yield* call(f, args);
+  if (typeof result === "object" && result !== null && Symbol.asyncIterator in result) {
+    yield* awaitedBatches(inBatches(result as AsyncIterable<unknown>));
+  } else {
+    yield flowOf(new Refusals(operator).iterable(result));
+  }
+}
+
 /** Also `zipPartitions`, which has more inputs. */
 export function mapPartitions(
   { f, withIndex }: { f: PartitionFunction; withIndex?: boolean },
   scope: Scope,
-): Flow {
-  return withIterators(scope, function* (iterators) {
-    const result = yield* call(f, withIndex ? [scope.partition, ...iterators] : iterators);
-    if (typeof result === "object" && result !== null && Symbol.asyncIterator in result) {
-      yield* awaitedBatches(inBatches(result as AsyncIterable<unknown>));
-    } else {
-      yield flowOf(new Refusals(scope.operator).iterable(result));
-    }
-  });
+): Pieces {
+  return withIterators(scope, (iterators) =>
+    recordsReturned(f, withIndex ? [scope.partition, ...iterators] : iterators, scope.operator),
+  );
+}
+
+function* resultReturned(f: PartitionFunction, args: unknown[], keepsResult: boolean): Pieces {
+  const result = yield* call(f, args);
+  if (keepsResult) yield [result];
 }
 
 /** Gives one record, the function's result, if `keepsResult`. */
 export function runOnPartition(
   { f, keepsResult }: { f: PartitionFunction; keepsResult: boolean },
   scope: Scope,
-): Flow {
-  return withIterators(scope, function* (iterators) {
-    const result = yield* call(f, iterators);
-    if (keepsResult) yield [result];
-  });
+): Pieces {
+  return withIterators(scope, (iterators) => resultReturned(f, iterators, keepsResult));
 }
 
-export function glom(_: object, { input }: Scope): Flow {
-  return Flow.ofResult(function* (): Work<unknown[]> {
-    const all: unknown[] = [];
-    yield* input.drain({ code: "$all.push(record);", bindings: { all } });
-    return all;
-  });
+export function* glom(_: object, { input }: Scope): Pieces {
+  const all: unknown[] = [];
+  yield* input.drain({ code: "$all.push(record);", bindings: { all } });
+  yield [all];
 }
 
-export function zip(_: object, scope: Scope): Flow {
-  return withIterators(scope, function* ([left, right]) {
-    const out = new Batcher();
-    for (;;) {
-      const [a, b] = [left.next(), right.next()];
-      if (a.done && b.done) break;
-      if (a.done || b.done) {
-        throw new UsageError(
-          `zip needs the same number of records in each partition, but the ${a.done ? "first" : "second"} RDD has ` +
-            "fewer in this one. Key both sides with zipWithIndex, and join them.",
-        );
-      }
-      if (out.add([a.value, b.value])) yield out.take();
+function* zipped([left, right]: RecordIterator[]): Pieces {
+  const out = new Batcher();
+  for (;;) {
+    const [a, b] = [left.next(), right.next()];
+    if (a.done && b.done) break;
+    if (a.done || b.done) {
+      throw new UsageError(
+        `zip needs the same number of records in each partition, but the ${a.done ? "first" : "second"} RDD has ` +
+          "fewer in this one. Key both sides with zipWithIndex, and join them.",
+      );
     }
-    yield* out.rest();
-  });
+    if (out.add([a.value, b.value])) yield out.take();
+  }
+  yield* out.rest();
 }
 
-export function cartesian(_: object, { inputs: [left, right], task }: Scope): Flow {
+export function zip(_: object, scope: Scope): Pieces {
+  return withIterators(scope, zipped);
+}
+
+export function* cartesian(_: object, { inputs: [left, right], task }: Scope): Pieces {
   const code = `const first = record;
     for (const batch of $buffer) for (let n = 0; n < batch.length; n++) { record = [$copy(first), $copy(batch[n])]; NEXT }`;
-  return Flow.from(function* () {
-    const buffer = yield* fillBuffer(right, task);
-    yield left.through({ code, bindings: { buffer, copy: copyValue } });
-    buffer.close();
-  });
+  const buffer = yield* fillBuffer(right, task);
+  yield left.through({ code, bindings: { buffer, copy: copyValue } });
+  buffer.close();
 }

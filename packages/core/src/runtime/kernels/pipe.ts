@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { pipeline } from "node:stream/promises";
 import { UsageError } from "../../errors.js";
 import { textEncoder } from "../../formats/index.js";
-import { awaitedBatches, Flow } from "../flow/flow.js";
+import { awaitedBatches, type Flow, type Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 
 interface PipeArgs {
@@ -77,6 +77,6 @@ async function* run(
   }
 }
 
-export function pipe(args: PipeArgs, { input }: Scope): Flow {
-  return Flow.from(() => awaitedBatches(run(args, input)));
+export function pipe(args: PipeArgs, { input }: Scope): Pieces {
+  return awaitedBatches(run(args, input));
 }

@@ -12,7 +12,7 @@ import type { Task } from "@rdd-ts/scheduler";
 import { createFormat, type FormatName } from "../../files/input-formats.js";
 import { taskFiles } from "../../files/task-files.js";
 import { Batcher } from "../flow/batcher.js";
-import { Flow } from "../flow/flow.js";
+import { Flow, type Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 import { groupLimit } from "../spilling/allowance.js";
 
@@ -37,37 +37,37 @@ function readOptions(task: Task, path: string): ReadOptions {
   return { open: taskFiles(task, path).open, maxRecordBytes };
 }
 
-export function read(args: FormatArgs, { data, task }: Scope<{ split: FileSplit; hint?: unknown }>): Flow {
-  const { split, hint } = data;
-  function* batches(): Generator<unknown[]> {
-    const options = { ...readOptions(task, split.path), hint, onSkip: (): void => args.skipped?.add(1) };
-    for (const batch of readSplit(formatOf(args), split, options)) {
-      task.metrics.recordsRead += batch.length;
-      yield batch;
-    }
-    task.metrics.bytesRead += split.length;
+type SplitScope = Scope<{ split: FileSplit; hint?: unknown }>;
+
+function* batchesOf(args: FormatArgs, { data: { split, hint }, task }: SplitScope): Pieces {
+  const options = { hint, onSkip: (): void => args.skipped?.add(1), ...readOptions(task, split.path) };
+  for (const batch of readSplit(formatOf(args), split, options)) {
+    task.metrics.recordsRead += batch.length;
+    yield batch;
   }
-  return new Flow(batches(), split.length);
+  task.metrics.bytesRead += split.length;
 }
 
-export function survey(args: FormatArgs, { data, task }: Scope<FileSplit>): Flow {
-  return Flow.from(() => [[surveySplit(formatOf(args), data, readOptions(task, data.path))]]);
+export function read(args: FormatArgs, scope: SplitScope): Flow {
+  return new Flow(batchesOf(args, scope), scope.data.split.length);
+}
+
+export function* survey(args: FormatArgs, { data, task }: Scope<FileSplit>): Pieces {
+  yield [surveySplit(formatOf(args), data, readOptions(task, data.path))];
 }
 
 /** Gives `[path, text]`, or `[path, bytes]` without `decoding`. */
-export function readWhole(
+export function* readWhole(
   { decoding }: { decoding?: DecodeOptions },
   { data, task }: Scope<readonly { path: string; length: number }[]>,
-): Flow {
-  return Flow.from(function* () {
-    const out = new Batcher();
-    for (const { path, length } of data) {
-      const { open } = taskFiles(task, path);
-      task.metrics.recordsRead++;
-      task.metrics.bytesRead += length;
-      if (out.add([path, decoding ? readWholeText(path, decoding, open) : readWholeFile(path, open)]))
-        yield out.take();
-    }
-    yield* out.rest();
-  });
+): Pieces {
+  const out = new Batcher();
+  for (const { path, length } of data) {
+    const { open } = taskFiles(task, path);
+    task.metrics.recordsRead++;
+    task.metrics.bytesRead += length;
+    if (out.add([path, decoding ? readWholeText(path, decoding, open) : readWholeFile(path, open)]))
+      yield out.take();
+  }
+  yield* out.rest();
 }

@@ -9,7 +9,7 @@ import {
 } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
-import { Flow, type Work } from "../flow/flow.js";
+import type { Flow, Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 
 /** Step code that passes a record on `count` times. The original goes last, so its copies are made before any use. */
@@ -45,10 +45,8 @@ export function sampleByKey(
   return input.through(checkedStep(operator, code, { sampler, copy: copyValue }));
 }
 
-export function sketch(_: object, { input, data }: Scope<{ size: number; seed: Seed }>): Flow {
-  return Flow.ofResult(function* (): Work<Sketch<unknown>> {
-    const reservoir = new Reservoir(data.size, data.seed);
-    yield* input.drain({ code: "$reservoir.add(record);", bindings: { reservoir } });
-    return { count: reservoir.count, sample: reservoir.sample };
-  });
+export function* sketch(_: object, { input, data }: Scope<{ size: number; seed: Seed }>): Pieces {
+  const reservoir = new Reservoir(data.size, data.seed);
+  yield* input.drain({ code: "$reservoir.add(record);", bindings: { reservoir } });
+  yield [{ count: reservoir.count, sample: reservoir.sample } satisfies Sketch<unknown>];
 }

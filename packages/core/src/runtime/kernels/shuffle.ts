@@ -3,7 +3,7 @@ import { HashPartitioner, type Ordering, type Partitioner, RangePartitioner } fr
 import { show, UsageError } from "../../errors.js";
 import { checkedOrdering } from "../../ordering.js";
 import { checkedStep, Refusals, SPLIT_PAIR } from "../flow/checks.js";
-import { Flow } from "../flow/flow.js";
+import type { Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 import { CombinerTable } from "../spilling/aggregation.js";
 import type { KeyTable } from "../spilling/key-table.js";
@@ -52,28 +52,25 @@ function partitionerOf(args: PartitionerArgs, operator: string): Partitioner {
 }
 
 /** Sends each pair to its partition. With `combining`, first folds the values of each key, as far as memory allows. */
-export function shuffle(
+export function* shuffle(
   args: PartitionerArgs & CombineArgs & { combining?: boolean },
   { input, task, operator }: Scope,
-): Flow {
-  return Flow.from(function* () {
-    const partitioner = partitionerOf(args, operator);
-    const router = new PairRouter(task, args.numPartitions, task.emit);
-    const { metrics } = task;
-    if (args.combining) {
-      const send = ({ keys, values }: KeyTable): void => {
-        for (let i = 0; i < keys.length; i++)
-          router.add(partitioner.getPartition(keys[i]), keys[i], values[i]);
-        metrics.recordsWritten += keys.length;
-        combiners.release();
-      };
-      const combiners = new CombinerTable({ task, operator }, send);
-      yield* input.drain(combiners.sink(combinerOf(args)));
-      send(combiners.take());
-    } else {
-      const code = `${SPLIT_PAIR} $router.add($partitioner.getPartition(key), key, value); $metrics.recordsWritten++;`;
-      yield* input.drain(checkedStep(operator, code, { router, partitioner, metrics }));
-    }
-    router.flush();
-  });
+): Pieces {
+  const partitioner = partitionerOf(args, operator);
+  const router = new PairRouter(task, args.numPartitions, task.emit);
+  const { metrics } = task;
+  if (args.combining) {
+    const send = ({ keys, values }: KeyTable): void => {
+      for (let i = 0; i < keys.length; i++) router.add(partitioner.getPartition(keys[i]), keys[i], values[i]);
+      metrics.recordsWritten += keys.length;
+      combiners.release();
+    };
+    const combiners = new CombinerTable({ task, operator }, send);
+    yield* input.drain(combiners.sink(combinerOf(args)));
+    send(combiners.take());
+  } else {
+    const code = `${SPLIT_PAIR} $router.add($partitioner.getPartition(key), key, value); $metrics.recordsWritten++;`;
+    yield* input.drain(checkedStep(operator, code, { router, partitioner, metrics }));
+  }
+  router.flush();
 }

@@ -5,7 +5,7 @@ import { checkedOrdering } from "../../ordering.js";
 import { Histogram } from "../../statistics/histogram.js";
 import { Moments } from "../../statistics/moments.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
-import { Flow, type Work } from "../flow/flow.js";
+import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
 import type { Scope } from "../scope.js";
 import { Smallest } from "../sorting/smallest.js";
@@ -15,28 +15,24 @@ type Fold = (total: never, record: never) => unknown;
 const NUMBERS_ONLY = `if (typeof record !== "number") $refuse.notANumber(record);`;
 
 /** Runs `code` on every record, then gives the records that `finish` returns. */
-function summary(
+function* summary(
   { input, operator }: Scope,
   code: string,
   bindings: Step["bindings"],
   finish: () => unknown[],
-): Flow {
-  return Flow.from(function* () {
-    yield* input.drain(checkedStep(operator, code, bindings));
-    yield finish();
-  });
+): Pieces {
+  yield* input.drain(checkedStep(operator, code, bindings));
+  yield finish();
 }
 
-export function count(_: object, { input }: Scope): Flow {
-  return Flow.ofResult(function* (): Work<number> {
-    const state = { count: 0 };
-    yield* input.drain({ code: "$state.count++;", bindings: { state } });
-    return state.count;
-  });
+export function* count(_: object, { input }: Scope): Pieces {
+  const state = { count: 0 };
+  yield* input.drain({ code: "$state.count++;", bindings: { state } });
+  yield [state.count];
 }
 
 /** Without a zero it starts from the first record, and an empty partition gives nothing. */
-export function fold({ f, zero }: { f: Fold; zero?: readonly [unknown] }, scope: Scope): Flow {
+export function fold({ f, zero }: { f: Fold; zero?: readonly [unknown] }, scope: Scope): Pieces {
   const total = zero ? [zero[0]] : [];
   const code = `if ($total.length === 0) $total.push($copy(record));
     else { ${settled("result", "$f($total[0], record)")} $total[0] = result; }`;
@@ -46,13 +42,13 @@ export function fold({ f, zero }: { f: Fold; zero?: readonly [unknown] }, scope:
 export function smallest(
   { count, compare, reversed }: { count: number; compare?: Ordering<never>; reversed: boolean },
   scope: Scope,
-): Flow {
+): Pieces {
   const order = checkedOrdering(compare as Ordering<unknown>, scope.operator);
   const kept = new Smallest<unknown>(count, reversed ? (a, b): number => order(b, a) : order);
   return summary(scope, "$kept.add(record);", { kept }, () => kept.sorted());
 }
 
-export function moments(_: object, scope: Scope): Flow {
+export function moments(_: object, scope: Scope): Pieces {
   const state = new Moments();
   return summary(scope, `${NUMBERS_ONLY} $state.add(record);`, { state }, () => [{ ...state }]);
 }
@@ -60,12 +56,12 @@ export function moments(_: object, scope: Scope): Flow {
 export function histogram(
   { buckets, even }: { buckets: readonly number[]; even: boolean },
   scope: Scope,
-): Flow {
+): Pieces {
   const state = new Histogram(buckets, even);
   return summary(scope, `${NUMBERS_ONLY} $state.add(record);`, { state }, () => [state.counts]);
 }
 
-export function countDistinct({ relativeSD }: { relativeSD: number }, scope: Scope): Flow {
+export function countDistinct({ relativeSD }: { relativeSD: number }, scope: Scope): Pieces {
   const counter = new DistinctCounter(relativeSD);
   return summary(scope, "$counter.add(record);", { counter }, () => [counter.state]);
 }

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { UsageError } from "../../errors.js";
 import { createEncoder, type OutputFormatName } from "../../files/output-formats.js";
 import { type FileWriter, taskFiles } from "../../files/task-files.js";
-import { Flow, type Work } from "../flow/flow.js";
+import type { Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 
 export interface WriteArgs {
@@ -43,10 +43,10 @@ function gzipped(file: FileWriter): FileWriter {
 }
 
 /** Writes the partition to a file of a name of its own, and gives that name. */
-export function write(
+export function* write(
   { format, options, gzip, folder, target }: WriteArgs,
   { input, task, partition }: Scope,
-): Flow {
+): Pieces {
   const name = `${partition}-${randomUUID()}`;
   const onTarget = <T>(action: () => T): T => {
     try {
@@ -59,31 +59,29 @@ export function write(
       );
     }
   };
-  return Flow.ofResult(function* (): Work<string> {
-    const encoder = createEncoder(format, options);
-    const plain = onTarget(() => taskFiles(task, folder).create(`${folder}/${name}`));
-    const file = gzip ? gzipped(plain) : plain;
-    const put = (chunk: Uint8Array | string): void => {
-      task.metrics.bytesWritten += chunk.length;
-      onTarget(() => file.write(chunk));
-    };
-    let finished = false;
-    try {
-      for (const batch of input.batches()) {
-        if (batch instanceof Promise) yield batch;
-        else if (batch.length > 0) {
-          task.metrics.recordsWritten += batch.length;
-          put(encoder.encode(batch));
-        }
+  const encoder = createEncoder(format, options);
+  const plain = onTarget(() => taskFiles(task, folder).create(`${folder}/${name}`));
+  const file = gzip ? gzipped(plain) : plain;
+  const put = (chunk: Uint8Array | string): void => {
+    task.metrics.bytesWritten += chunk.length;
+    onTarget(() => file.write(chunk));
+  };
+  let finished = false;
+  try {
+    for (const batch of input.batches()) {
+      if (batch instanceof Promise) yield batch;
+      else if (batch.length > 0) {
+        task.metrics.recordsWritten += batch.length;
+        put(encoder.encode(batch));
       }
-      put(encoder.finish());
-      onTarget(() => file.finish());
-      finished = true;
-    } finally {
-      if (!finished) file.abort();
     }
-    // The name is counted as this task's one output record; the records written are those in the file.
-    task.metrics.recordsWritten--;
-    return name;
-  });
+    put(encoder.finish());
+    onTarget(() => file.finish());
+    finished = true;
+  } finally {
+    if (!finished) file.abort();
+  }
+  // The name is counted as this task's one output record; the records written are those in the file.
+  task.metrics.recordsWritten--;
+  yield [name];
 }

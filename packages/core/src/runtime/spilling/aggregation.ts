@@ -1,7 +1,7 @@
 import type { Task } from "@rdd-ts/scheduler";
 import { estimateSize } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
-import { Flow, type Piece } from "../flow/flow.js";
+import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
 import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
 import { Allowance, checkGroupSize } from "./allowance.js";
@@ -104,43 +104,41 @@ const itself = (combiner: unknown): unknown => combiner;
  * Folds the pairs of some inputs into one `[key, combiner]` per key. Tables that outgrow memory go to buckets on disk,
  * and each bucket is then aggregated in the same way, by `mergeCombiners`.
  */
-export function aggregate(
+export function* aggregate(
   spec: AggregationSpec,
   inputs: readonly (readonly [Flow, Folding])[],
   mergeCombiners: Merge,
   level = 0,
-): Flow {
-  return Flow.from(function* (): Generator<Piece> {
-    let buckets: SpillBuckets | undefined;
-    const spill = ({ keys, values }: KeyTable): void => {
-      if (level > MAX_SPILL_LEVEL) throw new Error(`${spec.operator} cannot fit even two keys in memory`);
-      buckets ??= new SpillBuckets(spec.task, level);
-      for (let i = 0; i < keys.length; i++) buckets.add(keys[i], values[i]);
-      buckets.flush();
-      combiners.release();
-      spec.task.metrics.spills++;
-    };
-    const combiners = new CombinerTable(spec, spill, true);
-    for (const [input, folding] of inputs) yield* input.drain(combiners.sink(folding));
-    if (!buckets) {
-      yield* consume(combiners.take());
-      combiners.release();
-      return;
-    }
-    spill(combiners.take());
-    for (let index = 0; index < BUCKETS; index++) {
-      const bucket = buckets.bucket(index);
-      const folding = { create: itself, merge: mergeCombiners };
-      if (bucket.bytes !== 0) yield aggregate(spec, [[bucket, folding]], mergeCombiners, level + 1);
-    }
-    buckets.close();
-  });
+): Pieces {
+  let buckets: SpillBuckets | undefined;
+  const spill = ({ keys, values }: KeyTable): void => {
+    if (level > MAX_SPILL_LEVEL) throw new Error(`${spec.operator} cannot fit even two keys in memory`);
+    buckets ??= new SpillBuckets(spec.task, level);
+    for (let i = 0; i < keys.length; i++) buckets.add(keys[i], values[i]);
+    buckets.flush();
+    combiners.release();
+    spec.task.metrics.spills++;
+  };
+  const combiners = new CombinerTable(spec, spill, true);
+  for (const [input, folding] of inputs) yield* input.drain(combiners.sink(folding));
+  if (!buckets) {
+    yield* consume(combiners.take());
+    combiners.release();
+    return;
+  }
+  spill(combiners.take());
+  for (let index = 0; index < BUCKETS; index++) {
+    const bucket = buckets.bucket(index);
+    const folding = { create: itself, merge: mergeCombiners };
+    if (bucket.bytes !== 0) yield* aggregate(spec, [[bucket, folding]], mergeCombiners, level + 1);
+  }
+  buckets.close();
 }
 
 const BATCH_ENTRIES = 1024;
 
 /** The entries of a table in batches. The table lets go of each, so that they can be collected once used. */
-function* consume({ keys, values }: KeyTable): Generator<Piece> {
+function* consume({ keys, values }: KeyTable): Pieces {
   for (let start = 0; start < keys.length; start += BATCH_ENTRIES) {
     const end = start + BATCH_ENTRIES;
     const batch = { keys: keys.slice(start, end), values: values.slice(start, end) };

@@ -1,7 +1,7 @@
 import type { Task } from "@rdd-ts/scheduler";
 import { copyValue, estimateSize } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
-import { Flow, type Piece } from "../flow/flow.js";
+import { Flow, type Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
 import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
 import { Allowance, checkGroupSize } from "./allowance.js";
@@ -108,7 +108,7 @@ function probe(spec: JoinSpec, side: BuildSide, streamsLeft: boolean, matched: U
   });
 }
 
-function* intoSink(spec: JoinSpec, flow: Flow, sink: Pick<BuildSide, "add">): Generator<Piece> {
+function* intoSink(spec: JoinSpec, flow: Flow, sink: Pick<BuildSide, "add">): Pieces {
   yield* flow.drain(checkedStep(spec.operator, `${SPLIT_PAIR} $sink.add(key, value);`, { sink }));
 }
 
@@ -116,33 +116,31 @@ function* intoSink(spec: JoinSpec, flow: Flow, sink: Pick<BuildSide, "add">): Ge
  * Joins two flows of pairs by holding the smaller in a table and streaming the other. If the table outgrows memory,
  * both go to buckets on disk and are joined bucket by bucket.
  */
-export function hashJoin(spec: JoinSpec, left: Flow, right: Flow, level = 0): Flow {
+export function* hashJoin(spec: JoinSpec, left: Flow, right: Flow, level = 0): Pieces {
   const { kind, task } = spec;
   const bySize = kind !== "anti" && (spec.bySize || level > 0);
   const streamsLeft = !bySize || (left.bytes ?? Infinity) >= (right.bytes ?? 0);
   const [streamed, held] = streamsLeft ? [left, right] : [right, left];
-  return Flow.from(function* (): Generator<Piece> {
-    const side = new BuildSide(spec, level);
-    yield* intoSink(spec, held, side);
-    if (side.buckets) {
-      side.buckets.flush();
-      const other = new SpillBuckets(task, level);
-      yield* intoSink(spec, streamed, other);
-      other.flush();
-      const [lefts, rights] = streamsLeft ? [other, side.buckets] : [side.buckets, other];
-      for (let i = 0; i < BUCKETS; i++) yield hashJoin(spec, lefts.bucket(i), rights.bucket(i), level + 1);
-      lefts.close();
-      rights.close();
-      return;
-    }
-    const keepsUnmatched = kind === "full" || kind === (streamsLeft ? "right" : "left");
-    const matched = keepsUnmatched ? new Uint8Array(side.table.keys.length) : undefined;
-    yield streamed.through(probe(spec, side, streamsLeft, matched));
-    if (matched) {
-      const code = `for (const [key, held] of record) {
+  const side = new BuildSide(spec, level);
+  yield* intoSink(spec, held, side);
+  if (side.buckets) {
+    side.buckets.flush();
+    const other = new SpillBuckets(task, level);
+    yield* intoSink(spec, streamed, other);
+    other.flush();
+    const [lefts, rights] = streamsLeft ? [other, side.buckets] : [side.buckets, other];
+    for (let i = 0; i < BUCKETS; i++) yield* hashJoin(spec, lefts.bucket(i), rights.bucket(i), level + 1);
+    lefts.close();
+    rights.close();
+    return;
+  }
+  const keepsUnmatched = kind === "full" || kind === (streamsLeft ? "right" : "left");
+  const matched = keepsUnmatched ? new Uint8Array(side.table.keys.length) : undefined;
+  yield streamed.through(probe(spec, side, streamsLeft, matched));
+  if (matched) {
+    const code = `for (const [key, held] of record) {
         record = [$copy(key), ${streamsLeft ? "[null, $copy(held)]" : "[$copy(held), null]"}]; NEXT }`;
-      yield new Flow([[side.rows(matched)]]).through({ code, bindings: { copy: copyValue } });
-    }
-    side.allowance.release();
-  });
+    yield new Flow([[side.rows(matched)]]).through({ code, bindings: { copy: copyValue } });
+  }
+  side.allowance.release();
 }

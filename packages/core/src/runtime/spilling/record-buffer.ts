@@ -1,7 +1,7 @@
 import type { Extent, Task } from "@rdd-ts/scheduler";
 import { estimateSize } from "../../codec/index.js";
 import { codec } from "../../record-codec.js";
-import { Flow, type Work } from "../flow/flow.js";
+import { Flow, type Pieces, type Work } from "../flow/flow.js";
 import { Allowance } from "./allowance.js";
 import { encodeBlocks } from "./blocks.js";
 
@@ -46,9 +46,10 @@ export function* fillBuffer(flow: Flow, task: Task): Work<RecordBuffer> {
 
 /** The same records, in a flow that does not wait and no longer depends on its source. */
 export function* buffered(flow: Flow, task: Task): Work<Flow> {
-  const buffer = yield* fillBuffer(flow, task);
-  return Flow.from(function* () {
-    yield* buffer;
-    buffer.close();
-  });
+  return new Flow(readOnce(yield* fillBuffer(flow, task)));
+}
+
+function* readOnce(buffer: RecordBuffer): Pieces {
+  yield* buffer;
+  buffer.close();
 }
