@@ -31,6 +31,7 @@ export class ExecutorProcess {
   private stderr = "";
   private tasksFinished = 0;
   private isKilled = false;
+  private isHeld = true;
   private lastWords: TaskFailure | undefined;
 
   constructor(script: string, settings: ExecutorSettings, listener: Listener) {
@@ -68,13 +69,13 @@ export class ExecutorProcess {
   }
 
   send(message: HostMessage, body?: readonly Uint8Array[]): void {
-    this.commands?.cork();
     for (const piece of encodeFrame(message, body)) this.commands?.write(piece);
-    this.commands?.uncork();
   }
 
   /** Whether this process keeps the driver alive. */
   hold(held: boolean): void {
+    if (held === this.isHeld) return;
+    this.isHeld = held;
     for (const handle of [this.child, ...this.sockets]) {
       if (held) handle.ref();
       else handle.unref();

@@ -125,7 +125,9 @@ export class ExecutorSlot {
 
   /** An executor blocks its event loop until the command after a task. If there is no work, it gets an empty one. */
   private followUp(): void {
-    if (!this.busy && !this.retiring) this.process?.send({ type: "forget", files: [], resources: [] });
+    if (this.busy || this.retiring) return;
+    this.process?.send({ type: "forget", files: [], resources: [] });
+    this.process?.hold(false);
   }
 
   private becomeIdle(): void {
@@ -135,7 +137,6 @@ export class ExecutorSlot {
     this.interruption?.resolve();
     this.interruption = undefined;
     this.sendUnwanted();
-    if (!this.retiring) this.process?.hold(false);
   }
 
   private sendUnwanted(): void {

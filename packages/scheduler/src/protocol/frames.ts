@@ -8,17 +8,25 @@ export interface Frame<Message> {
 }
 
 const PREFIX_BYTES = 8;
+/** Up to this size, copying a body is cheaper than a write of its own. */
+const MAX_COPIED_BYTES = 2048;
 
-/** The pieces of a frame, to be written in order. */
+/** The pieces of a frame, to be written in order. A small frame is one piece. */
 export function encodeFrame(message: object, body: readonly Uint8Array[] = []): Uint8Array[] {
   const json = JSON.stringify(message);
-  const head = Buffer.allocUnsafe(PREFIX_BYTES + Buffer.byteLength(json));
-  head.writeUInt32BE(head.write(json, PREFIX_BYTES), 0);
-  head.writeUInt32BE(
-    body.reduce((sum, piece) => sum + piece.length, 0),
-    4,
-  );
-  return [head, ...body.filter((piece) => piece.length > 0)];
+  const jsonBytes = Buffer.byteLength(json);
+  const bodyBytes = body.reduce((sum, piece) => sum + piece.length, 0);
+  const isSmall = bodyBytes <= MAX_COPIED_BYTES;
+  const head = Buffer.allocUnsafe(PREFIX_BYTES + jsonBytes + (isSmall ? bodyBytes : 0));
+  head.writeUInt32BE(jsonBytes, 0);
+  head.writeUInt32BE(bodyBytes, 4);
+  let end = PREFIX_BYTES + head.write(json, PREFIX_BYTES);
+  if (!isSmall) return [head, ...body.filter((piece) => piece.length > 0)];
+  for (const piece of body) {
+    head.set(piece, end);
+    end += piece.length;
+  }
+  return [head];
 }
 
 /** Cuts a stream of chunks into frames. Bodies may point into the chunks, so those must not be reused. */
