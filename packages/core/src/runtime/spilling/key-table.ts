@@ -18,7 +18,8 @@ export const ENTRY_BYTES = 64;
 /** A copy that shares nothing with the record it came from, which may be mutated, or be part of a 64 KiB chunk. */
 function ownedKey(key: unknown): unknown {
   if (typeof key !== "string") return copyValue(key);
-  return key.length < MIN_SLICE_LENGTH ? key : ` ${key}`.slice(1);
+  // `join` makes a flat string, which V8 compares without leaving compiled code.
+  return key.length < MIN_SLICE_LENGTH ? key : [key[0], key.slice(1)].join("");
 }
 
 function homeSlot(a: number, b: number, c: number): number {
