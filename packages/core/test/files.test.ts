@@ -88,6 +88,13 @@ describe("CSV", () => {
     await sc.parallelize([{ text: "=1+1", n: -2 }], 1).saveAsCsvFile(out);
     expect(readFileSync(join(out, "part-00000"), "utf8")).toMatch(/^text,n\r?\n'=1\+1,-2\r?\n$/);
   });
+
+  test("a CSV row that equals the header reads back", async () => {
+    const out = join(testFolder(), "out");
+    const rows = [{ from: "from", to: "to" }];
+    await sc.parallelize(rows, 1).saveAsCsvFile(out);
+    expect(await sc.csvFile(out).collect()).toEqual(rows);
+  });
 });
 
 describe("a bad record", () => {

@@ -103,6 +103,18 @@ test("bad rows fail with their place, or are skipped and counted", () => {
   expect(onSkip).toHaveBeenCalledTimes(3);
 });
 
+test.each(["", "\ufeff"])("a header that comes again after %j is a bad record", (bom) => {
+  const text = `name,price\r\nnail,2\r\n${bom}name,price\nsaw,30\n`;
+  expect(() => rows(text)).toThrow(/line 3 .*header appears again.*badRecords: "skip"/);
+  expect(rows(text, { badRecords: "skip" })).toEqual(clean);
+});
+
+test("a row like the header is data if it is quoted differently, has one column or has no header", () => {
+  expect(rows('a,b\n"a","b"\n')).toEqual([{ a: "a", b: "b" }]);
+  expect(rows("word\nword\n")).toEqual([{ word: "word" }]);
+  expect(rows("a,b\na,b\n", { header: ["a", "b"] })).toHaveLength(2);
+});
+
 test("an open quote cannot gather more than the record limit", () => {
   const text = `a\n"${"x\n".repeat(100)}`;
   expect(() => read(csvFormat(), text, { maxRecordBytes: 50 })).toThrow(/not closed within the limit of 50/);

@@ -31,6 +31,7 @@ export function csvEncoder(options: CsvEncoderOptions = {}): RecordEncoder {
     throw refusal(`columns repeats a name: ${show(options.columns)}`);
   const dialect = { delimiter: separator, quoted_match: ANY_SEPARATOR };
   let started = false;
+  let names: string[] | undefined;
 
   function toCell(value: unknown, row: unknown): string {
     if (typeof value === "string") {
@@ -77,12 +78,19 @@ export function csvEncoder(options: CsvEncoderOptions = {}): RecordEncoder {
       if (isObjectRow(records[0])) columns ??= new Map(Object.keys(records[0]).map((name, i) => [name, i]));
       if (header && !columns)
         throw cannotSave(records[0], "CSV", "a header needs names; set the columns option");
-      if (header !== false && columns?.size) rows.push(toCells([...columns.keys()]));
+      if (header !== false && columns?.size) {
+        names = toCells([...columns.keys()]);
+        rows.push(names);
+      }
     }
     for (const record of records) rows.push(toCells(record));
-    // Readers skip rows of blank cells unless they are quoted.
-    if (!rows.some(isBlank)) return stringify(rows, dialect);
-    return rows.map((row) => stringify([row], { ...dialect, quoted_string: isBlank(row) })).join("");
+    if (!rows.some(needsQuotes)) return stringify(rows, dialect);
+    return rows.map((row) => stringify([row], { ...dialect, quoted_string: needsQuotes(row) })).join("");
+  }
+
+  /** Unless it is quoted, readers skip a row of blank cells, and take one that repeats the names for a header. */
+  function needsQuotes(cells: readonly string[]): boolean {
+    return isBlank(cells) || (cells !== names && cells.every((cell, i) => cell === names?.[i]));
   }
 
   return { encode, finish: () => encode([]) };

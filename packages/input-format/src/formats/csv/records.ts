@@ -6,6 +6,11 @@ import type { CsvOptions } from "./options.js";
 import { type RowBatch, reportStrayQuote } from "./rows.js";
 import { BadValue } from "./values.js";
 
+const REPEATED_HEADER = {
+  reason: "the header appears again, as when files are joined end to end",
+  remedy: "remove it, quote its cells differently if it is data",
+};
+
 /** Makes the function that turns one file's rows into records, and reports those that are bad. */
 export function recordParser(
   input: SplitInput,
@@ -17,6 +22,9 @@ export function recordParser(
   const build = columns ? compileRowBuilder(columns) : (fields: string[]): string[] => fields;
   const named = new Set(columns?.map((column) => column.index));
   const width = (columns?.at(-1)?.index ?? -1) + 1;
+  // With one column, a value that equals the name is more likely to be data.
+  const header = named.size > 1 && (options.header ?? true) === true ? layout.firstRow.text : undefined;
+  const headerWithBom = header && `\ufeff${header}`;
 
   /** What is wrong with the number or place of a row's values, if anything. */
   function misfit(fields: string[]): string | undefined {
@@ -41,6 +49,10 @@ export function recordParser(
     for (let i = 0; i < rows.length; i++) {
       const text = rows[i];
       if (dialect.isEmpty(text)) continue;
+      if (text === header || text === headerWithBom) {
+        input.badRecord({ offset: offsetOf(i), text, ...REPEATED_HEADER });
+        continue;
+      }
       const fields = table[i];
       if (!fields) {
         reportStrayQuote(input, text, offsetOf(i));
