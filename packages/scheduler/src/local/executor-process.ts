@@ -3,7 +3,8 @@ import type { Socket } from "node:net";
 import { describeCrash } from "../executor/crash.js";
 import { executorNodeFlags } from "../executor/node-flags.js";
 import { killTree } from "../executor/watchdog.js";
-import { encodeFrame, type Frame, FrameParser } from "../protocol/frames.js";
+import { endOf, holdChild, readFrames, writeFrame } from "../protocol/child-process.js";
+import type { Frame } from "../protocol/frames.js";
 import {
   CHANNEL_FDS,
   type ExecutorMessage,
@@ -31,7 +32,6 @@ export class ExecutorProcess {
   private stderr = "";
   private tasksFinished = 0;
   private isKilled = false;
-  private isHeld = true;
   private lastWords: TaskFailure | undefined;
 
   constructor(script: string, settings: ExecutorSettings, listener: Listener) {
@@ -50,18 +50,9 @@ export class ExecutorProcess {
       if (this.stderr.length > KEPT_STDERR_CHARS) this.flushStderr();
       this.stderr += text;
     });
-    const parser = new FrameParser<ExecutorMessage>();
-    stdio[CHANNEL_FDS.output]?.on("data", (chunk: Buffer) => {
-      parser.push(chunk);
-      for (let frame = parser.next(); frame; frame = parser.next()) this.receive(frame, listener);
-    });
-    this.exited = new Promise<string>((resolve) => {
-      this.child.on("error", (error) => resolve(`could not start: ${error.message}`));
-      this.child.on("exit", () => setTimeout(() => this.closePipes(), DRAIN_MS).unref());
-      this.child.on("close", (code, signal) =>
-        resolve(signal ? `was killed by ${signal}` : `exited with code ${code}`),
-      );
-    }).then((how) =>
+    const answers = stdio[CHANNEL_FDS.output];
+    if (answers) readFrames<ExecutorMessage>(answers, (frame) => this.receive(frame, listener));
+    this.exited = endOf(this.child, this.sockets, DRAIN_MS).then((how) =>
       listener.onExit(
         this.lastWords ?? describeCrash(how, this.stderr, settings.memory, this.tasksFinished > 0),
       ),
@@ -69,17 +60,12 @@ export class ExecutorProcess {
   }
 
   send(message: HostMessage, body?: readonly Uint8Array[]): void {
-    for (const piece of encodeFrame(message, body)) this.commands?.write(piece);
+    if (this.commands) writeFrame(this.commands, message, body);
   }
 
   /** Whether this process keeps the driver alive. */
   hold(held: boolean): void {
-    if (held === this.isHeld) return;
-    this.isHeld = held;
-    for (const handle of [this.child, ...this.sockets]) {
-      if (held) handle.ref();
-      else handle.unref();
-    }
+    holdChild(this.child, this.sockets, held);
   }
 
   /** Lets an idle executor exit in its own way. */
@@ -111,9 +97,5 @@ export class ExecutorProcess {
   private flushStderr(): void {
     if (this.stderr) process.stderr.write(this.stderr);
     this.stderr = "";
-  }
-
-  private closePipes(): void {
-    for (const socket of this.sockets) socket.destroy();
   }
 }

@@ -3,7 +3,8 @@ import { closeSync, openSync, writeSync } from "node:fs";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { encodeFrame, type Frame, FrameParser } from "../protocol/frames.js";
+import { endOf, holdChild, readFrames, writeFrame } from "../protocol/child-process.js";
+import type { Frame } from "../protocol/frames.js";
 import type { BridgeMessage, Command } from "./messages.js";
 import { LOG_PROPERTY } from "./options.js";
 
@@ -43,27 +44,17 @@ export class BridgeProcess {
       detached: true,
     });
     [this.log, this.line] = this.child.stdio.slice(2) as Socket[];
-    const parser = new FrameParser<BridgeMessage>();
     // A broken line is reported as the exit that caused it.
     this.line.on("error", () => {});
-    this.line.on("data", (chunk: Buffer) => {
-      parser.push(chunk);
-      for (let frame = parser.next(); frame; frame = parser.next()) listener.onFrame(frame);
-    });
+    readFrames<BridgeMessage>(this.line, (frame) => listener.onFrame(frame));
     createInterface({ input: this.log }).on("line", (line) => {
       if (logFd !== undefined) writeSync(logFd, `${line}\n`);
       if (line && !/^\s|^\S+ \S+ (INFO|DEBUG|TRACE) /.test(line)) this.complaints.push(line.slice(0, 500));
       if (this.complaints.length > KEPT_LINES) this.complaints.shift();
       listener.onLog(line);
     });
-    this.exited = new Promise((resolve) => {
-      this.child.on("error", (error) => resolve(`could not start: ${error.message}`));
-      this.child.on("exit", () => setTimeout(() => this.closePipes(), DRAIN_MS).unref());
-      this.child.on("close", (code, signal) => {
-        if (logFd !== undefined) closeSync(logFd);
-        resolve(signal ? `was killed by ${signal}` : `exited with code ${code}`);
-      });
-    });
+    if (logFd !== undefined) this.child.on("close", () => closeSync(logFd));
+    this.exited = endOf(this.child, [this.line, this.log], DRAIN_MS);
   }
 
   /** The last warnings and errors of Spark's log, to end a message with. */
@@ -75,18 +66,12 @@ export class BridgeProcess {
   }
 
   send(command: Command, body?: Uint8Array): void {
-    if (!this.line.writable) return;
-    this.line.cork();
-    for (const piece of encodeFrame(command, body && [body])) this.line.write(piece);
-    this.line.uncork();
+    if (this.line.writable) writeFrame(this.line, command, body && [body]);
   }
 
   /** Whether it keeps the driver alive. */
   hold(held: boolean): void {
-    for (const handle of [this.child, this.line, this.log]) {
-      if (held) handle.ref();
-      else handle.unref();
-    }
+    holdChild(this.child, [this.line, this.log], held);
   }
 
   async stop(): Promise<void> {
@@ -94,10 +79,5 @@ export class BridgeProcess {
     const timer = setTimeout(() => this.child.kill("SIGKILL"), STOP_TIMEOUT_MS);
     await this.exited;
     clearTimeout(timer);
-  }
-
-  private closePipes(): void {
-    this.line.destroy();
-    this.log.destroy();
   }
 }

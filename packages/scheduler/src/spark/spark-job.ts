@@ -1,4 +1,5 @@
 import type { Job } from "../backend.js";
+import { increment } from "../dag/stage.js";
 import type { Outcome } from "../events.js";
 import type { SparkStage } from "./messages.js";
 import type { WatchedJob } from "./progress.js";
@@ -51,10 +52,7 @@ export class SparkJob implements WatchedJob {
 
   /** Counts a failed attempt at a task, and gives their number. */
   countFailure(stageId: number, partition: number): number {
-    const key = `${stageId}/${partition}`;
-    const attempts = (this.failedAttempts.get(key) ?? 0) + 1;
-    this.failedAttempts.set(key, attempts);
-    return attempts;
+    return increment(this.failedAttempts, `${stageId}/${partition}`);
   }
 
   fail(error: () => unknown, outcome: Outcome = "failed"): void {
