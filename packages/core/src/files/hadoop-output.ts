@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "../errors.js";
 import type { OutputRequest, StagedOutput } from "./driver-file-system.js";
+import { alreadyExists, holdsInput } from "./output-refusals.js";
 
 /** Calls a method of the bridge's Hadoop.scala. */
 export type HadoopCall = (
@@ -16,18 +17,14 @@ const RENAMES_AT_ONCE = 16;
 async function checkTarget(call: HadoopCall, target: string, request: OutputRequest): Promise<boolean> {
   const { directory, overwrite, inputs } = request;
   if (!(await call("stat", target))) return false;
-  if (!overwrite)
-    throw new UsageError(`${directory} already exists. Pass { overwrite: true } to replace it.`);
+  if (!overwrite) throw alreadyExists(directory);
   // Whatever the host, which has many spellings: with and without a port, or none for the default.
   const placeOf = (path: string): string => `${path.replace(/^([^:]+:)\/\/[^/]*/, "$1")}/`;
   const hostOf = (path: string): string | undefined => /^[^:]+:\/\/([^/:]+)/.exec(path)?.[1].toLowerCase();
   const isSameHost = (path: string): boolean =>
     !hostOf(path) || !hostOf(target) || hostOf(path) === hostOf(target);
   const input = inputs.find((path) => isSameHost(path) && placeOf(path).startsWith(placeOf(target)));
-  if (input)
-    throw new UsageError(
-      `Cannot overwrite ${directory}: the job reads ${input} from it. Save to another directory.`,
-    );
+  if (input) throw holdsInput(directory, input);
   return true;
 }
 

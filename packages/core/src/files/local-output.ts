@@ -23,6 +23,7 @@ import { createScratchFolder } from "@rdd-ts/scheduler";
 import { onExit } from "signal-exit";
 import { UsageError } from "../errors.js";
 import type { OutputRequest, StagedOutput } from "./driver-file-system.js";
+import { alreadyExists, holdsInput } from "./output-refusals.js";
 
 function restoreOld(staging: string): void {
   const old = join(staging, "old");
@@ -34,18 +35,14 @@ function restoreOld(staging: string): void {
 
 function checkTarget(target: string, { directory, overwrite, inputs }: OutputRequest): void {
   if (!existsSync(target)) return;
-  if (!overwrite)
-    throw new UsageError(`${directory} already exists. Pass { overwrite: true } to replace it.`);
+  if (!overwrite) throw alreadyExists(directory);
   const isInside = (path: string): boolean =>
     (path + sep).startsWith(target.endsWith(sep) ? target : target + sep);
   const isRead = (path: string): boolean =>
     existsSync(path) &&
     [realpathSync(path), join(realpathSync(dirname(path)), basename(path))].some(isInside);
   const input = inputs.find(isRead);
-  if (input)
-    throw new UsageError(
-      `Cannot overwrite ${directory}: the job reads ${input} from it. Save to another directory.`,
-    );
+  if (input) throw holdsInput(directory, input);
   if (isInside(realpathSync("."))) {
     throw new UsageError(
       `Cannot overwrite ${directory}: it holds the working directory. Save to a directory of its own.`,
