@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
@@ -49,6 +49,14 @@ describe("what is saved reads back equal at any split size", () => {
       ),
       { numRuns: 60 },
     );
+  });
+
+  test("a gzipped object file whose name ends in .gzip", async () => {
+    const out = join(testFolder(), "out");
+    const rows = sc.range(0, 100_000, 1, 1).map((n) => `row ${n}`);
+    await rows.saveAsObjectFile(out, { compression: "gzip" });
+    renameSync(join(out, "part-00000.gz"), join(out, "part-00000.gzip"));
+    expect(await sc.objectFile(out).count()).toBe(100_000);
   });
 
   test.each(["none", "gzip"])(

@@ -1,4 +1,5 @@
 export { type ByteSource, openLocalFile } from "./bytes/byte-source.js";
+export { isGzipName } from "./bytes/compression.js";
 export { InputError } from "./errors.js";
 export { csvFormat } from "./formats/csv/format.js";
 export type { CsvColumnType, CsvOptions, CsvRow } from "./formats/csv/options.js";

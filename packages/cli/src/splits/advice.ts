@@ -1,3 +1,4 @@
+import { isGzipName } from "@rdd-ts/input-format";
 import { byteSize, counted } from "../format.js";
 import { median } from "../numbers.js";
 import type { SplitsFlags } from "./command.js";
@@ -8,7 +9,6 @@ const LARGE_GZIP = 32 * MIB;
 /** Below this, starting a task is a large part of its cost. */
 const TINY = MIB;
 const MANY = 100;
-const GZIP_NAME = /\.gz(ip)?$/i;
 
 function ignoredFlags(_: Working, { api, maxSize, minPartitions }: SplitsFlags): string | undefined {
   if (api === "old" && maxSize !== undefined)
@@ -19,12 +19,12 @@ function ignoredFlags(_: Working, { api, maxSize, minPartitions }: SplitsFlags):
 }
 
 function unreadFiles({ files }: Working): string | undefined {
-  const file = files.find(({ splittable, path }) => !splittable && !GZIP_NAME.test(path));
+  const file = files.find(({ splittable, path }) => !splittable && !isGzipName(path));
   return file && `rdd-ts cannot read the compression of ${file.path}. Unpack it, or use gzip.`;
 }
 
 function largeGzip({ files, splits, minPartitions = 1 }: Working): string | undefined {
-  const [file] = files.filter(({ path }) => GZIP_NAME.test(path)).sort((a, b) => b.length - a.length);
+  const [file] = files.filter(({ path }) => isGzipName(path)).sort((a, b) => b.length - a.length);
   if (!file?.length || (file.length < LARGE_GZIP && splits.length >= minPartitions)) return undefined;
   return (
     `gzip cannot be split, so one task reads all ${byteSize(file.length)} of ${file.path}. ` +

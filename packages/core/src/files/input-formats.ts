@@ -1,6 +1,7 @@
 import {
   csvFormat,
   type InputFormat,
+  isGzipName,
   jsonLinesFormat,
   offsetTextFormat,
   type SplitInput,
@@ -49,7 +50,7 @@ function objectFormat(classes: Parameters<typeof readObjectBlocks>[2]): InputFor
   return {
     read(input: SplitInput): Iterable<unknown[]> {
       // A gzip file is one split, which holds more bytes than its length says.
-      const length = /\.gz$/i.test(input.path) ? Infinity : input.length;
+      const length = isGzipName(input.path) ? Infinity : input.length;
       return readObjectBlocks(positioned(input), { path: input.path, start: input.start, length }, classes);
     },
   };

@@ -17,6 +17,7 @@ const SIGNATURES: [kind: string, start: RegExp][] = [
 
 export const SIGNATURE_LENGTH = 10;
 
+/** Whether a file of this name is read as gzip: whole, by its first split. */
 export function isGzipName(path: string): boolean {
   return GZIP_NAME.test(path);
 }
