@@ -14,6 +14,9 @@ const MAX_PACKED_LENGTH = 11;
 const MIN_SLICE_LENGTH = 13;
 /** Two array items and up to three slots. */
 export const ENTRY_BYTES = 64;
+/** The direct index has at most this many places per key, which takes no more memory than their slots would. */
+const MAX_SPARSENESS = 8;
+const NO_DIRECT_INDEX = new Int32Array(0);
 
 /** A copy that shares nothing with the record it came from, which may be mutated, or be part of a 64 KiB chunk. */
 function ownedKey(key: unknown): unknown {
@@ -35,13 +38,20 @@ function homeSlot(a: number, b: number, c: number): number {
  *
  * A look-up costs what its cache misses cost. So it probes linearly through a typed array of 12-byte signatures, and
  * the signature of a 32-bit integer or a short Latin-1 string is the whole key, which is then never touched.
+ *
+ * Ids are often dense. Once most keys are small whole numbers, those skip the slots and index an array directly, as
+ * in a Lua table.
  */
 export class KeyTable {
   // Not literals: V8 would remember that an earlier table held objects, and box this one's numbers.
   readonly keys: unknown[] = Array.of();
   readonly values: unknown[] = Array.of();
   private slots = new Int32Array(SLOT_WORDS * INITIAL_SLOTS);
-  private missedSlot = 0;
+  private usedSlots = 0;
+  /** For each whole number below its length, the index of that key plus one. */
+  private direct = NO_DIRECT_INDEX;
+  /** The slot at which `find` last missed, or the complement of a place in `direct`. */
+  private missedAt = 0;
 
   /** The index of a key in `keys` and `values`, or -1. */
   find(key: unknown): number {
@@ -62,6 +72,10 @@ export class KeyTable {
       }
     } else if (typeof key === "number" && (key | 0) === key) {
       a = key | 0;
+      if (a >= 0 && a < this.direct.length) {
+        this.missedAt = ~a;
+        return this.direct[a] - 1;
+      }
       c = INTEGER << 24;
     }
     if (c === HASHED) a = seededHash(key, 0);
@@ -75,7 +89,7 @@ export class KeyTable {
         slots[slot] = a;
         slots[slot + 1] = b;
         slots[slot + 2] = c;
-        this.missedSlot = slot;
+        this.missedAt = slot;
         return -1;
       }
       const isAlike = slots[slot] === a && slots[slot + 1] === b && slots[slot + 2] === c;
@@ -87,20 +101,64 @@ export class KeyTable {
   add(key: unknown, value: unknown): void {
     this.values.push(value);
     const size = this.keys.push(ownedKey(key));
-    this.slots[this.missedSlot + 3] = size;
-    if (size * SLOT_WORDS > this.slots.length * MAX_LOAD) this.grow();
+    if (this.missedAt < 0) {
+      this.direct[~this.missedAt] = size;
+      return;
+    }
+    this.slots[this.missedAt + 3] = size;
+    if (++this.usedSlots * SLOT_WORDS > this.slots.length * MAX_LOAD) this.makeRoom();
   }
 
-  private grow(): void {
-    const old = this.slots;
-    const slots = new Int32Array(old.length * (old.length < 2 ** 18 ? 4 : 2));
-    const mask = slots.length - 1;
-    for (let from = 0; from < old.length; from += SLOT_WORDS) {
-      if (old[from + 3] === 0) continue;
-      let slot = homeSlot(old[from], old[from + 1], old[from + 2]) & mask;
-      while (slots[slot + 3] !== 0) slot = (slot + SLOT_WORDS) & mask;
-      for (let word = 0; word < SLOT_WORDS; word++) slots[slot + word] = old[from + word];
+  private makeRoom(): void {
+    const { slots } = this;
+    const reach = 2 ** Math.floor(Math.log2(this.keys.length * MAX_SPARSENESS));
+    const { count, largest } = wholeNumbersBelow(reach, slots);
+    if (2 * count < this.usedSlots) {
+      this.slots = rehashed(slots, slots.length * (slots.length < 2 ** 18 ? 4 : 2));
+      return;
     }
-    this.slots = slots;
+    const direct = new Int32Array(2 ** (32 - Math.clz32(largest)));
+    direct.set(this.direct);
+    moveWholeNumbers(slots, direct);
+    this.direct = direct;
+    this.usedSlots -= count;
+    this.slots = rehashed(slots, this.usedSlots === 0 ? SLOT_WORDS * INITIAL_SLOTS : slots.length);
   }
+}
+
+function holdsWholeNumberBelow(limit: number, slots: Int32Array, slot: number): boolean {
+  return (
+    slots[slot + 2] === INTEGER << 24 && slots[slot + 3] !== 0 && slots[slot] >= 0 && slots[slot] < limit
+  );
+}
+
+function wholeNumbersBelow(limit: number, slots: Int32Array): { count: number; largest: number } {
+  const found = { count: 0, largest: 0 };
+  for (let slot = 0; slot < slots.length; slot += SLOT_WORDS) {
+    if (!holdsWholeNumberBelow(limit, slots, slot)) continue;
+    found.count++;
+    found.largest = Math.max(found.largest, slots[slot]);
+  }
+  return found;
+}
+
+/** Empties the slots of the keys that `direct` has a place for. The rest must then be rehashed. */
+function moveWholeNumbers(slots: Int32Array, direct: Int32Array): void {
+  for (let slot = 0; slot < slots.length; slot += SLOT_WORDS) {
+    if (!holdsWholeNumberBelow(direct.length, slots, slot)) continue;
+    direct[slots[slot]] = slots[slot + 3];
+    slots[slot + 3] = 0;
+  }
+}
+
+function rehashed(old: Int32Array, words: number): Int32Array<ArrayBuffer> {
+  const slots = new Int32Array(words);
+  const mask = words - 1;
+  for (let from = 0; from < old.length; from += SLOT_WORDS) {
+    if (old[from + 3] === 0) continue;
+    let slot = homeSlot(old[from], old[from + 1], old[from + 2]) & mask;
+    while (slots[slot + 3] !== 0) slot = (slot + SLOT_WORDS) & mask;
+    for (let word = 0; word < SLOT_WORDS; word++) slots[slot + word] = old[from + word];
+  }
+  return slots;
 }
