@@ -13,7 +13,10 @@ export interface LoadedShipment {
    * @param revive Defaults to the one given to `loadShipment`, then to the default reviver.
    */
   instantiate(revive?: Reviver): unknown;
-  /** A hash of the code and of the names it imports. Captured data and source positions do not affect it. */
+  /**
+   * A hash of the code, of where it was written and of the names it imports, but not of captured data. V8 takes
+   * functions of one fingerprint for the same function; the same text from another line is a different one.
+   */
   readonly fingerprint: string;
 }
 

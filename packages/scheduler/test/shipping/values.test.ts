@@ -110,11 +110,13 @@ test("values are those at the time of shipping, and fresh for each task", async 
   expect([first(), first(), second()]).toEqual([2, 3, 2]);
 });
 
-test("the fingerprint follows the code and not the data", async () => {
+test("the fingerprint follows the code and its place, and not the data", async () => {
   const times = (k: number) => (x: number) => x * k;
   const print = async (fn: unknown) => (await loadShipment(ship(fn, "f").bytes)).fingerprint;
   expect(await print(times(1))).toBe(await print(times(2)));
   expect(await print(times(1))).not.toBe(await print((x: number) => x));
+  const twin = (k: number) => (x: number) => x * k;
+  expect(await print(times(1))).not.toBe(await print(twin(1)));
   expect(await print(Math.min)).not.toBe(await print(Math.max));
 });
 

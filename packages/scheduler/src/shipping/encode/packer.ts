@@ -55,8 +55,8 @@ class Packer {
     const { graph, writer, needs } = this.write(new Set(), (out) => out.operand(value, trail));
     const { manifest } = writer;
     for (const unit of needs) manifest.include(unit.manifest);
-    const texts = new Set([...manifest.codes].map((code) => code.text));
-    const fingerprint = digest([...texts, ...manifest.imports].join("\0"));
+    const scripts = new Set([...manifest.codes].map((code) => code.id));
+    const fingerprint = digest([...scripts, ...manifest.imports].join("\0"));
     const units = needs.map((unit) => unit.wire);
     return { envelope: { graph, units, modules: [...manifest.modules], fingerprint }, manifest };
   }
