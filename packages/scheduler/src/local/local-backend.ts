@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { totalmem } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
@@ -15,6 +15,7 @@ import { stoppedError } from "../errors.js";
 import { timed, type UntimedEvent } from "../events.js";
 import type { ComputeDataset, Resource } from "../plan.js";
 import { Reachability } from "../reachability.js";
+import { FileRemover } from "../storage/file-remover.js";
 import { createTemporaryFolder, removeFolder } from "../storage/scratch.js";
 import { ExecutorSlot } from "./executor-slot.js";
 
@@ -40,6 +41,7 @@ export class LocalBackend implements Backend {
   private readonly slots: ExecutorSlot[];
   private readonly scheduler: DagScheduler;
   private readonly reachability: Reachability;
+  private readonly remover = new FileRemover();
   private scratch: { readonly folder: string; readonly removeExitHook: () => void } | undefined;
   private stopping: Promise<void> | undefined;
 
@@ -76,7 +78,7 @@ export class LocalBackend implements Backend {
       return await this.scheduler.submit(job);
     } finally {
       job.signal?.removeEventListener("abort", cancel);
-      await Promise.all(this.slots.map((slot) => slot.quiet));
+      await Promise.all([...this.slots.map((slot) => slot.quiet), this.remover.idle]);
     }
   }
 
@@ -92,6 +94,7 @@ export class LocalBackend implements Backend {
     this.stopping ??= Promise.resolve().then(async () => {
       this.scheduler.cancel(stoppedError());
       await this.retireExecutors();
+      await this.remover.idle;
       this.cleanUp();
     });
     return this.stopping;
@@ -130,7 +133,7 @@ export class LocalBackend implements Backend {
   }
 
   private cluster(): Cluster {
-    const { slots, reachability, options } = this;
+    const { slots, reachability, remover, options } = this;
     const pathOf = (file: string): string => join(this.scratch?.folder as string, file);
     return {
       size: slots.length,
@@ -143,7 +146,7 @@ export class LocalBackend implements Backend {
       discard({ file, executor }): void {
         // The holder may still be reading or writing the file, so it removes the file too.
         if (executor !== undefined) slots[executor].forget({ file });
-        rmSync(pathOf(file), { force: true });
+        remover.remove(pathOf(file));
       },
       fileExists: (file): boolean => existsSync(pathOf(file)),
       watch: (dataset): void => reachability.watch(dataset),
