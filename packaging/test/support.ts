@@ -25,7 +25,7 @@ env.PATH = env.PATH.split(delimiter)
 /** Gives a command's stdout, or fails with all that it printed. */
 export function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   return new Promise((resolve, reject) =>
-    execFile(command, args, { cwd, env }, (error, stdout) =>
+    execFile(command, args, { cwd, env, maxBuffer: 2 ** 26 }, (error, stdout) =>
       error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
     ),
   );

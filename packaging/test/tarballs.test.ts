@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import {
@@ -93,6 +94,16 @@ test("scheduler works alone", async () => {
 
 test("scheduler carries the sources of the Spark bridge", async () => {
   expect(await run(packed, "tar", "-tzf", tarball("scheduler"))).toMatch(/\.scala$/m);
+});
+
+test("core's executor needs only Node, and comes with the licences of what it holds", async () => {
+  const read = (file) => run(packed, "tar", "-xzOf", tarball("core"), `package/dist/${file}`);
+  const required = [...(await read("executor.cjs")).matchAll(/require\("([^"]+)"\)/g)].map(
+    ([, name]) => name,
+  );
+  expect(required).toContain("node:fs");
+  expect(required.filter((name) => !isBuiltin(name))).toEqual([]);
+  expect(await read("bundled-licences.txt")).toMatch(/^# acorn\n\nMIT License/m);
 });
 
 test("core counts words as ESM, as CommonJS and as both at once, and its types hold", async () => {

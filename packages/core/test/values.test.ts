@@ -66,6 +66,20 @@ describe("a record arrives unchanged", () => {
     expect(await points.checkpoint().first()).toBeInstanceOf(Point);
   });
 
+  test("as an instance of a class that a task declares", async () => {
+    const halves = sc.range(0, 3).map((n) => {
+      class Half {
+        n = n;
+        value() {
+          return this.n / 2;
+        }
+      }
+      return new Half();
+    });
+    const values = halves.repartition(1).map((half) => half.value());
+    expect(await values.collect()).toEqual([0, 0.5, 1]);
+  });
+
   test("or is refused, if it cannot travel", async () => {
     await expect(
       sc

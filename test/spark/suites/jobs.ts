@@ -25,6 +25,18 @@ export function jobSuite(shared: Shared) {
       expect(await digests(shared.sc)).toEqual(await digests(testContext()));
     });
 
+    test("returns instances of a class that its task declares", async () => {
+      const made = shared.sc.range(1).map(() => {
+        class Answer {
+          value() {
+            return 42;
+          }
+        }
+        return new Answer();
+      });
+      expect((await made.first()).value()).toBe(42);
+    });
+
     test("takes and returns values larger than a task's message", async () => {
       const { sc } = shared;
       const table = sc.broadcast(upTo(200_000).map((n) => -n));

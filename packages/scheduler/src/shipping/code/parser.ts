@@ -9,7 +9,7 @@ interface Parser {
 
 let loaded: Parser | undefined;
 
-/** Loads the parser on first use, as most executors never parse. A bundler sees the plain `require` calls. */
+/** Loads the parser on first use, as most executors never parse. A bundler of the source sees the plain `require` calls. */
 export function parser(): Parser {
   loaded ??= isCommonJs() ? { acorn: require("acorn"), eslintScope: require("eslint-scope") } : loadFromEsm();
   return loaded;
