@@ -2,7 +2,10 @@
 const MAX_STRIDE = 61;
 const BYTES_PER_SAMPLE = 32 * 1024;
 
-/** Estimates the size of a stream of records by measuring a few: all of the large ones, and one in 61 of the small. */
+/**
+ * Estimates the size of a stream of records by measuring a few: all of the large ones, and one in 61 of the small.
+ * Its fields stay whole numbers, as the first fraction in one would make V8 compile every loop that meters again.
+ */
 export class SizeMeter {
   bytes = 0;
   /** The size of a recent record. */
@@ -17,7 +20,7 @@ export class SizeMeter {
 
   sample(size: number): void {
     this.bytes += size * this.stride;
-    this.typical = this.typical === 0 ? size : Math.max(size, this.typical * 0.75);
+    this.typical = this.typical === 0 ? size : Math.max(size, Math.ceil(this.typical * 0.75));
     this.stride = Math.max(
       1,
       Math.min(MAX_STRIDE, this.stride * 2, Math.floor(BYTES_PER_SAMPLE / this.typical)),

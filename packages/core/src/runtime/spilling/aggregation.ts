@@ -92,7 +92,7 @@ export class CombinerTable {
     this.surveyedAt = this.meter.bytes;
     const index = (Math.imul(++this.surveys, 0x9e3779b1) >>> 1) % keys.length;
     const size = index === touched ? 0 : estimateSize(keys[index]) + estimateSize(values[index]);
-    if (size > 0) this.entryBytes += (size - this.entryBytes) / Math.min(this.surveys, 8);
+    if (size > 0) this.entryBytes += Math.round((size - this.entryBytes) / Math.min(this.surveys, 8));
     const latest = estimateSize(values[touched < 0 ? keys.length - 1 : touched]);
     return (keys.length - 1) * (this.entryBytes + ENTRY_BYTES) + latest;
   }

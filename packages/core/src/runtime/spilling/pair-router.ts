@@ -62,7 +62,7 @@ export class PairRouter {
     const batch = this.pending[destination];
     if (!batch) return;
     this.pending[destination] = undefined;
-    this.meter.bytes *= 1 - batch.keys.length / this.count;
+    this.meter.bytes = Math.ceil(this.meter.bytes * (1 - batch.keys.length / this.count));
     this.count -= batch.keys.length;
     encodeBlocks((block) => this.emit(block, destination), batch.keys, batch.values);
   }
