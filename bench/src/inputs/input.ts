@@ -8,7 +8,7 @@ export interface Input {
 }
 
 /** Raise it when a generator changes, so that cached inputs are made again. */
-const GENERATORS_VERSION = 1;
+const GENERATORS_VERSION = 2;
 
 /** Gives the input's folder, generating it unless an earlier run did. */
 export function materialize(input: Input, cacheDir: string): string {

@@ -7,7 +7,7 @@ const METHODS = ["GET", "GET", "GET", "POST", "PUT"];
 const STATUSES = [200, 200, 200, 200, 200, 200, 200, 304, 404, 500];
 const COUNTRIES = "AR AU BR CA CN DE EG ES FR GB ID IN IT JP KE KR MX NG PL US".split(" ");
 
-/** `logs.jsonl`: web requests for 5,000 paths. */
+/** `logs.jsonl`: web requests for 5,000 paths, in lines of about 130 bytes. */
 export function logs(lines: number): Input {
   return {
     name: `logs-${lines}`,
@@ -18,7 +18,7 @@ export function logs(lines: number): Input {
           time: 1_700_000_000_000 + index * 17,
           ip: `10.${random.int(256)}.${random.int(256)}.${random.int(256)}`,
           method: random.pick(METHODS),
-          path: `/api/v1/items/${random.zipf(5000)}`,
+          path: `/api/v1/shop/items/${random.zipf(5000)}`,
           status: random.pick(STATUSES),
           bytes: random.int(50_000),
           millis: random.int(900),
