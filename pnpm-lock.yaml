@@ -114,6 +114,13 @@ importers:
       '@rdd-ts/scheduler':
         specifier: workspace:^
         version: link:../scheduler
+    devDependencies:
+      '@types/bytes':
+        specifier: ^3.1.5
+        version: 3.1.7
+      '@types/shell-quote':
+        specifier: ^1.7.5
+        version: 1.7.5
       bytes:
         specifier: ^3.1.2
         version: 3.1.2
@@ -126,26 +133,18 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-    devDependencies:
-      '@types/bytes':
-        specifier: ^3.1.5
-        version: 3.1.7
-      '@types/shell-quote':
-        specifier: ^1.7.5
-        version: 1.7.5
 
   packages/input-format:
-    dependencies:
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       minizlib:
         specifier: ^3.1.0
         version: 3.1.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-    devDependencies:
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
 
   packages/partitioners: {}
 
@@ -157,9 +156,6 @@ importers:
       eslint-scope:
         specifier: ^9.1.3
         version: 9.1.3
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
     devDependencies:
       '@types/estree':
         specifier: ^1.0.11
@@ -167,6 +163,9 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packaging:
     devDependencies:

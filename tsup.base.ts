@@ -1,7 +1,34 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Options } from "tsup";
 
-/** How every library package is built: ESM and CommonJS, each with types. */
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+function noticeOf(folder: string): string {
+  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)) ?? "LICENSE";
+  return `== ${folder.split("node_modules/").at(-1)} ==\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
+}
+
+/** Writes the licences of the npm packages in a built file beside it. */
+const bundledLicences: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "bundled-licences",
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      for (const [output, { inputs }] of Object.entries(metafile?.outputs ?? {})) {
+        const used = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+        const folders = new Set(used.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
+        if (folders.size === 0) continue;
+        mkdirSync(dirname(output), { recursive: true });
+        writeFileSync(`${output}.LICENSE.txt`, [...folders].sort().map(noticeOf).join("\n"));
+      }
+    });
+  },
+};
+
+/**
+ * How every library package is built: ESM and CommonJS, each with types. The `devDependencies` that it imports are
+ * bundled, because finding and linking them one by one would double the time that importing core takes.
+ */
 export const library: Options = {
   entry: ["src/index.ts"],
   format: ["esm", "cjs"],
@@ -10,23 +37,5 @@ export const library: Options = {
   shims: true,
   splitting: false,
   removeNodeProtocol: false,
-};
-
-/** Writes the licences of the npm packages in a bundle beside it. */
-export const bundledLicences: NonNullable<Options["esbuildPlugins"]>[number] = {
-  name: "bundled-licences",
-  setup(build) {
-    build.onEnd(({ metafile }) => {
-      const files = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
-      const folders = new Set(
-        files.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
-      );
-      const notices = [...folders].sort().map((folder) => {
-        const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)) ?? "LICENSE";
-        return `# ${folder.split("node_modules/").at(-1)}\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
-      });
-      mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/bundled-licences.txt", notices.join("\n"));
-    });
-  },
+  esbuildPlugins: [bundledLicences],
 };

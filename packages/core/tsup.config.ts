@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { bundledLicences, library } from "../../tsup.base.js";
+import { library } from "../../tsup.base.js";
 
 /** From source, since esbuild cannot follow the `require` calls by which a built ES module loads its parser. */
 const alias = Object.fromEntries(
@@ -16,6 +16,5 @@ export default defineConfig([
     dts: false,
     noExternal: [/./],
     esbuildOptions: (options) => Object.assign(options, { alias }),
-    esbuildPlugins: [bundledLicences],
   },
 ]);

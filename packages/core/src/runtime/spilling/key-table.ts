@@ -106,23 +106,28 @@ export class KeyTable {
       return;
     }
     this.slots[this.missedAt + 3] = size;
-    if (++this.usedSlots * SLOT_WORDS > this.slots.length * MAX_LOAD) this.makeRoom();
+    if (++this.usedSlots * SLOT_WORDS > this.slots.length * MAX_LOAD) this.makeRoom(key);
   }
 
-  private makeRoom(): void {
+  private makeRoom(lastKey: unknown): void {
+    if (typeof lastKey === "number" && this.widenDirect()) return;
+    const { slots } = this;
+    this.slots = rehashed(slots, slots.length * (slots.length < 2 ** 18 ? 4 : 2));
+  }
+
+  /** Moves keys from the slots to a longer `direct`, if that frees half of the slots or more. */
+  private widenDirect(): boolean {
     const { slots } = this;
     const reach = 2 ** Math.floor(Math.log2(this.keys.length * MAX_SPARSENESS));
     const { count, largest } = wholeNumbersBelow(reach, slots);
-    if (2 * count < this.usedSlots) {
-      this.slots = rehashed(slots, slots.length * (slots.length < 2 ** 18 ? 4 : 2));
-      return;
-    }
+    if (2 * count < this.usedSlots) return false;
     const direct = new Int32Array(2 ** (32 - Math.clz32(largest)));
     direct.set(this.direct);
     moveWholeNumbers(slots, direct);
     this.direct = direct;
     this.usedSlots -= count;
     this.slots = rehashed(slots, this.usedSlots === 0 ? SLOT_WORDS * INITIAL_SLOTS : slots.length);
+    return true;
   }
 }
 
