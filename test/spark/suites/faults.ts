@@ -1,8 +1,9 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { TaskContext } from "../../../packages/core/dist/index.js";
 import { observe, testFolder, upTo } from "../../../packages/core/test/support/context.js";
+import { isRunning } from "../../../packages/core/test/support/programs.js";
 import { bothExecutors, type Shared, START_TIMEOUT_MS } from "../support/cluster.js";
 
 /** A function for `map` that, the first time it runs in a partition, kills the Spark executor with all it holds. */
@@ -27,6 +28,18 @@ export function faultSuite(shared: Shared) {
 
   describe("an executor that is killed", () => {
     beforeEach(() => bothExecutors(shared.sc), START_TIMEOUT_MS);
+
+    test("takes its Node process along, even from an endless loop", async () => {
+      const marker = join(testFolder(), "pid");
+      const spinning = shared.sc.range(0, 1, 1, 1).map((n) => {
+        if (existsSync(marker)) return n;
+        writeFileSync(marker, String(process.pid));
+        process.kill(process.ppid, "SIGKILL");
+        for (;;);
+      });
+      expect(await spinning.collect()).toEqual([0]);
+      await expect.poll(() => isRunning(Number(readFileSync(marker, "utf8")))).toBe(false);
+    });
 
     test("in the middle of a join changes neither the result nor an accumulator", async () => {
       const { sc } = shared;

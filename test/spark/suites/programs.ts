@@ -122,8 +122,8 @@ export function programSuite(cluster: TestCluster) {
       const { child, output } = startProgram(body, { options: cluster.options() });
       await expect.poll(() => output.stdout, { timeout: START_TIMEOUT_MS }).toBe("spinning\nspinning\n");
       const started = descendantsOf([child.pid, ...cluster.pids]).filter(isRunning);
-      // The bridge, two Spark executors and their two Node processes.
-      expect(started).toHaveLength(5);
+      // The bridge, and two Spark executors, each with a Node process and its watchdog.
+      expect(started).toHaveLength(7);
       child.kill("SIGKILL");
       await expect.poll(() => started.filter(isRunning), { timeout: 60_000 }).toEqual([]);
     });

@@ -2,9 +2,9 @@ import type { Frame } from "../protocol/frames.js";
 import type { ExecutorMessage, ExecutorSettings, HostMessage } from "../protocol/messages.js";
 import { Channel } from "./channel.js";
 import { describeFailure } from "./failure.js";
+import { killTree } from "./kill-tree.js";
 import type { Program } from "./task.js";
 import { TaskRunner } from "./task-runner.js";
-import { exitWithParent, killTree } from "./watchdog.js";
 
 /** Sends what tasks print to the host, in order with their results. */
 function forwardPrinting(channel: Channel): void {
@@ -54,7 +54,6 @@ export async function serveTasks(program: Program): Promise<never> {
       killTree(process.pid);
     }
   };
-  exitWithParent();
   forwardPrinting(channel);
   // Ctrl-C may reach an executor too. What it means is for the driver to decide.
   process.on("SIGINT", () => {});

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { describeCrash } from "../executor/crash.js";
+import { killTree } from "../executor/kill-tree.js";
 import { executorNodeFlags } from "../executor/node-flags.js";
-import { killTree } from "../executor/watchdog.js";
 import { endOf, holdChild, readFrames, writeFrame } from "../protocol/child-process.js";
 import type { Frame } from "../protocol/frames.js";
 import {
@@ -12,6 +12,7 @@ import {
   type HostMessage,
   type TaskFailure,
 } from "../protocol/messages.js";
+import { unwatch, watch } from "./watchdog.js";
 
 const KEPT_STDERR_CHARS = 64 * 1024;
 /** How long to wait for an executor's last words when a process that it started still holds its pipes. */
@@ -41,6 +42,8 @@ export class ExecutorProcess {
       // A process group of its own, so that the commands its tasks start end with it.
       detached: process.platform !== "win32",
     });
+    const { pid } = this.child;
+    if (pid !== undefined) watch(pid);
     const stdio = (this.child.stdio ?? []) as unknown as Socket[];
     this.sockets = stdio.slice(2).filter(Boolean);
     this.commands = stdio[CHANNEL_FDS.input];
@@ -52,11 +55,12 @@ export class ExecutorProcess {
     });
     const answers = stdio[CHANNEL_FDS.output];
     if (answers) readFrames<ExecutorMessage>(answers, (frame) => this.receive(frame, listener));
-    this.exited = endOf(this.child, this.sockets, DRAIN_MS).then((how) =>
+    this.exited = endOf(this.child, this.sockets, DRAIN_MS).then(async (how) => {
       listener.onExit(
         this.lastWords ?? describeCrash(how, this.stderr, settings.memory, this.tasksFinished > 0),
-      ),
-    );
+      );
+      if (pid !== undefined) await unwatch(pid);
+    });
   }
 
   send(message: HostMessage, body?: readonly Uint8Array[]): void {

@@ -6,23 +6,34 @@ import java.util.concurrent.{CountDownLatch, TimeUnit}
 
 import scala.collection.mutable
 
-/** One Node executor. It ends itself when this JVM is gone. */
+/** One Node executor. It does not outlive this JVM. */
 final class NodeProcess(command: Seq[String], packages: File) {
   private val process = {
     // The protocol is on descriptors 3 and 4, where nothing that a task prints can reach it. Only a shell can put it there.
-    val shell = Seq("/bin/sh", "-c", "exec \"$@\" 3<&0 4>&1 1>&2 </dev/null", "rdd-ts")
+    val shell = Seq("/bin/sh", "-c", "echo $$; exec \"$@\" 3<&0 4>&1 1>&2 </dev/null", "rdd-ts")
     val builder = new ProcessBuilder(shell ++ command: _*)
     builder.environment.put("RDD_TS_PACKAGES", packages.getPath)
     builder.start()
   }
   private val in = new DataInputStream(new BufferedInputStream(process.getInputStream, 1 << 16))
   private val out = new DataOutputStream(process.getOutputStream)
+  /** As the shell printed it, since Java 8 does not tell. */
+  private val pid = Iterator.continually(in.read()).takeWhile(byte => byte >= 0 && byte != '\n').map(_.toChar).mkString
+  /** Kills it when its own input closes, as that does when this JVM dies. A task in an endless loop would not notice. */
+  private val watchdog =
+    new ProcessBuilder("/bin/sh", "-c", "trap '' INT; read -r line; kill -s KILL $1", "rdd-ts-watchdog", pid).start()
   private val drained = new CountDownLatch(1)
   @volatile private var output = ""
 
   /** The resources that it has fetched. */
   val resources = mutable.Set[Int]()
   var wasUsed = false
+
+  Background.run {
+    process.waitFor()
+    // A signal that it cannot catch, sent before its input is closed.
+    watchdog.destroyForcibly()
+  }
 
   // What bypasses `console`, such as V8's report of a crash, goes to the executor's log.
   Background.run {
