@@ -31,7 +31,13 @@ const HEADS = {
 };
 const MAX_CACHED_LOOPS = 512;
 
-const factories = new Map<string, (...bindings: unknown[]) => Loop>();
+/**
+ * A loop that takes its bindings before its batch. One function serves every task: were it a closure of each, V8 would
+ * compile the first for itself alone, and drop the code of the others whenever no task was using it.
+ */
+type SharedLoop = (...bindingsAndBatch: unknown[]) => ReturnType<Loop>;
+
+const loops = new Map<string, SharedLoop>();
 const fingerprints = new WeakMap<object, string>();
 let compiled = 0;
 
@@ -50,16 +56,16 @@ export function compileLoop(steps: readonly Step[], layout: keyof typeof HEADS):
       values.push(value);
     }
   }
-  let factory = factories.get(key);
-  if (!factory) {
-    if (factories.size === MAX_CACHED_LOOPS) factories.clear();
-    factory = generate(steps, HEADS[layout]);
-    factories.set(key, factory);
+  let loop = loops.get(key);
+  if (!loop) {
+    if (loops.size === MAX_CACHED_LOOPS) loops.clear();
+    loop = generate(steps, HEADS[layout]);
+    loops.set(key, loop);
   }
-  return factory(...values);
+  return loop.bind(undefined, ...values);
 }
 
-function generate(steps: readonly Step[], head: string): (...bindings: unknown[]) => Loop {
+function generate(steps: readonly Step[], head: string): SharedLoop {
   const names = steps.flatMap(({ bindings }, i) => Object.keys(bindings).map((name) => `${name}_${i}`));
   const body = steps.reduceRight(
     (rest, { code }, i) => `{ ${code.replace(/\$(\w+)/g, `$1_${i}`).replace("NEXT", () => rest)} }`,
@@ -67,6 +73,6 @@ function generate(steps: readonly Step[], head: string): (...bindings: unknown[]
   );
   const star = /\byield\b/.test(body) ? "*" : "";
   // The number keeps V8 from sharing type feedback between loops of the same text.
-  const source = `"use strict"; return function${star} stage${compiled++}(batch) { ${head} ${body} } return false; }`;
-  return compileFunction(source, names, { filename: "rdd-ts:stage" }) as (...bindings: unknown[]) => Loop;
+  const source = `"use strict"; return function${star} stage${compiled++}(${[...names, "batch"]}) { ${head} ${body} } return false; }`;
+  return compileFunction(source, [], { filename: "rdd-ts:stage" })() as SharedLoop;
 }

@@ -51,6 +51,10 @@ function partitionerOf(args: PartitionerArgs, operator: string): Partitioner {
   });
 }
 
+function routeEntries({ keys, values }: KeyTable, partitioner: Partitioner, router: PairRouter): void {
+  for (let i = 0; i < keys.length; i++) router.add(partitioner.getPartition(keys[i]), keys[i], values[i]);
+}
+
 /** Sends each pair to its partition. With `combining`, first folds the values of each key, as far as memory allows. */
 export function* shuffle(
   args: PartitionerArgs & CombineArgs & { combining?: boolean },
@@ -60,9 +64,9 @@ export function* shuffle(
   const router = new PairRouter(task, args.numPartitions, task.emit);
   const { metrics } = task;
   if (args.combining) {
-    const send = ({ keys, values }: KeyTable): void => {
-      for (let i = 0; i < keys.length; i++) router.add(partitioner.getPartition(keys[i]), keys[i], values[i]);
-      metrics.recordsWritten += keys.length;
+    const send = (table: KeyTable): void => {
+      routeEntries(table, partitioner, router);
+      metrics.recordsWritten += table.keys.length;
       combiners.release();
     };
     const combiners = new CombinerTable({ task, operator }, send);
