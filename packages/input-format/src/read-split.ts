@@ -15,7 +15,7 @@ const DEFAULT_MAX_RECORD_BYTES = 128 * 1024 * 1024;
 export interface ReadOptions<H = unknown> {
   /** @defaultValue {@link openLocalFile} */
   open?: (path: string) => ByteSource;
-  /** How many bytes are read at a time. @defaultValue 64 KiB */
+  /** The most bytes that are read at a time. @defaultValue 512 KiB */
   bufferSize?: number;
   /** The most bytes that a record may take, with its delimiter. @defaultValue 128 MiB */
   maxRecordBytes?: number;

@@ -50,6 +50,28 @@ test("the lines of all splits are the file's lines, each at its offset", () => {
   );
 });
 
+test("lines are whole wherever they meet the edges of the blocks that a large read is cut into", () => {
+  const nearAnEdge = fc
+    .tuple(fc.constantFrom(1, 2, 4, 8, 12, 40), fc.integer({ min: -4, max: 4 }))
+    .map(([edge, by]) => edge * 16_384 + by);
+  const lengths = fc.array(fc.oneof(nearAnEdge, fc.nat(3), fc.nat(70_000)), { minLength: 4, maxLength: 14 });
+  const delimiter = fc.constantFrom("\n", "\r\n", "\r", "||", "<é>");
+  fc.assert(
+    fc.property(lengths, delimiter, fc.integer({ min: 200_000, max: 2e6 }), (lengths, end, splitSize) => {
+      let offset = 0;
+      const expected = lengths.map((length, i) => {
+        const record = [offset, "abcdefg"[i % 7].repeat(length)];
+        offset += length + Buffer.byteLength(end);
+        return record;
+      });
+      const text = expected.map(([, line]) => line + end).join("");
+      const format = offsetTextFormat({ delimiter: /^\s/.test(end) ? undefined : end });
+      expect(read(format, text, { splitSize })).toEqual(expected);
+    }),
+    { numRuns: 300 },
+  );
+});
+
 test("a long run of a delimiter that overlaps itself is paired from its start", () => {
   const text = `a${"|".repeat(20_001)}b`;
   expect(read(textFormat({ delimiter: "||" }), text, { splitSize: 4999 })).toEqual(text.split("||"));

@@ -4,7 +4,9 @@ import { type RangeReader, readRange, sliceChunks } from "./chunks.js";
 import { isGzipName, refusePackedContent, refuseUnreadName, SIGNATURE_LENGTH } from "./compression.js";
 import { gunzip } from "./gunzip.js";
 
-export const DEFAULT_BUFFER_SIZE = 64 * 1024;
+export const DEFAULT_BUFFER_SIZE = 512 * 1024;
+/** Reads start this small and double, so that a small file, or a look at one line, costs little. */
+const FIRST_READ_BYTES = 16 * 1024;
 
 /** The bytes of a file after decompression. */
 export interface Content {
@@ -38,7 +40,8 @@ function* chunksOf(
   to: number,
 ): Generator<Buffer> {
   for (let position = from; position < to; ) {
-    const buffer = Buffer.allocUnsafe(Math.min(bufferSize, to - position));
+    const size = Math.min(Math.max(FIRST_READ_BYTES, position - from), bufferSize, to - position);
+    const buffer = Buffer.allocUnsafe(size);
     const count = source.read(buffer, position);
     if (count === 0 && position < leastLength) {
       throw new InputError(

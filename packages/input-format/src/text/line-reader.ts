@@ -10,6 +10,9 @@ import { decodeLeniently, encodeText } from "./encoding.js";
 import { describePosition } from "./position.js";
 import type { TextContent } from "./text-content.js";
 
+/** How much is decoded at a time. A much longer string would get pages of its own from V8, which is slow. */
+const BLOCK_BYTES = 64 * 1024;
+
 /** Consecutive lines of a file. */
 export interface LineBatch {
   /** Never empty. */
@@ -70,24 +73,26 @@ export class LineReader {
   private *blocks(from: number, to: number): Generator<[bytes: Buffer, offset: number]> {
     const { width } = this.delimiter;
     let offset = from;
-    let buffer = Buffer.alloc(0);
+    // Its first `filled` bytes are those from `offset` on that have been searched.
+    let buffer: Buffer = Buffer.alloc(0);
     let filled = 0;
     for (const chunk of this.content.read(from, to)) {
-      if (filled + chunk.length > buffer.length) {
-        const grown = Buffer.allocUnsafe(2 * filled + chunk.length);
-        buffer.copy(grown, 0, 0, filled);
-        buffer = grown;
+      for (let at = 0; at < chunk.length; at += BLOCK_BYTES) {
+        const end = Math.min(chunk.length, at + BLOCK_BYTES);
+        // Only a record that began in an earlier chunk needs a copy.
+        buffer =
+          filled <= at ? chunk.subarray(at - filled) : appended(buffer, filled, chunk.subarray(at, end));
+        const unsearched = Math.max(0, filled - width + 1);
+        filled += end - at;
+        const cut = this.delimiter.lastEnd(buffer.subarray(0, filled), unsearched);
+        if (cut > 0) {
+          yield [buffer.subarray(0, cut), offset];
+          buffer = buffer.subarray(cut);
+          filled -= cut;
+          offset += cut;
+        }
+        if (filled > this.maxRecordBytes) throw this.tooLong(buffer.subarray(0, filled), offset);
       }
-      const unsearched = Math.max(0, filled - width + 1);
-      filled += chunk.copy(buffer, filled);
-      const cut = this.delimiter.lastEnd(buffer.subarray(0, filled), unsearched);
-      if (cut > 0) {
-        yield [buffer.subarray(0, cut), offset];
-        buffer = buffer.subarray(cut);
-        filled -= cut;
-        offset += cut;
-      }
-      if (filled > this.maxRecordBytes) throw this.tooLong(buffer.subarray(0, filled), offset);
     }
     if (filled > 0) yield [buffer.subarray(0, filled), offset];
   }
@@ -115,4 +120,12 @@ export class LineReader {
       `${describePosition(this.content, offset)}: the record ${start} is longer than the limit of ${this.maxRecordBytes} bytes; put one record on each line (jq -c '.[]' does so for a JSON array), name the delimiter, or raise the limit (maxRecordBytes; in a job, executorMemory)`,
     );
   }
+}
+
+/** Puts `more` after the first `filled` bytes of `buffer`, or of a larger copy if it has no room. */
+function appended(buffer: Buffer, filled: number, more: Buffer): Buffer {
+  const target = filled + more.length > buffer.length ? Buffer.allocUnsafe(2 * filled + more.length) : buffer;
+  if (target !== buffer) buffer.copy(target, 0, 0, filled);
+  more.copy(target, filled);
+  return target;
 }
