@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+
 const MB = 2 ** 20;
 /** Tiny budgets make operators spill early, but Node and the user's packages still need room. */
 const MIN_HEAP_BYTES = 192 * MB;
@@ -17,4 +19,12 @@ export function executorNodeFlags(budget: number): string[] {
     `--min-semi-space-size=${NURSERY_MB}`,
     `--max-semi-space-size=${NURSERY_MB}`,
   ];
+}
+
+/**
+ * Node 20 optimises a function after 66 KiB of its bytecode has run, which a short job never earns back: with a task
+ * on every core, the compiler's time is taken from the tasks. Later versions wait longer, and have no such flag.
+ */
+export function optimiseLater(): void {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString(`--interrupt-budget=${256 * 1024}`);
 }

@@ -3,6 +3,7 @@ import type { ExecutorMessage, ExecutorSettings, HostMessage } from "../protocol
 import { Channel } from "./channel.js";
 import { describeFailure } from "./failure.js";
 import { killTree } from "./kill-tree.js";
+import { optimiseLater } from "./node-flags.js";
 import type { Program } from "./task.js";
 import { TaskRunner } from "./task-runner.js";
 
@@ -55,6 +56,7 @@ export async function serveTasks(program: Program): Promise<never> {
     }
   };
   forwardPrinting(channel);
+  optimiseLater();
   // Ctrl-C may reach an executor too. What it means is for the driver to decide.
   process.on("SIGINT", () => {});
   process.on("uncaughtException", failAndExit);
