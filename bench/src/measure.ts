@@ -12,7 +12,8 @@ export interface Usage {
   readonly busyCores: number;
 }
 
-const SAMPLE_INTERVAL_MS = 50;
+/** A sample takes about a millisecond, from a core that the program may be using. */
+const SAMPLE_INTERVAL_MS = 100;
 
 /** Runs a command to its end. What the `daemons` start meanwhile counts as part of it. */
 export async function measure(command: Command, daemons: readonly number[] = []): Promise<Usage> {
