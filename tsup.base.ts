@@ -9,7 +9,7 @@ function noticeOf(folder: string): string {
   return `== ${folder.split("node_modules/").at(-1)} ==\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
 }
 
-/** Writes the licences of the npm packages in a built file beside it. */
+/** Writes the licences of the npm packages in a built file beside it. Named LICENSE, it would make pnpm omit ours. */
 const bundledLicences: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "bundled-licences",
   setup(build) {
@@ -19,7 +19,7 @@ const bundledLicences: NonNullable<Options["esbuildPlugins"]>[number] = {
         const folders = new Set(used.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
         if (folders.size === 0) continue;
         mkdirSync(dirname(output), { recursive: true });
-        writeFileSync(`${output}.LICENSE.txt`, [...folders].sort().map(noticeOf).join("\n"));
+        writeFileSync(`${output}.NOTICE.txt`, [...folders].sort().map(noticeOf).join("\n"));
       }
     });
   },

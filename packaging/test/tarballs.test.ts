@@ -103,7 +103,7 @@ test("core's executor needs only Node, and comes with the licences of what it ho
   );
   expect(required).toContain("node:fs");
   expect(required.filter((name) => !isBuiltin(name))).toEqual([]);
-  expect(await read("executor.cjs.LICENSE.txt")).toMatch(/^== acorn ==\n\nMIT License/m);
+  expect(await read("executor.cjs.NOTICE.txt")).toMatch(/^== acorn ==\n\nMIT License/m);
 });
 
 test("core counts words as ESM, as CommonJS and as both at once, and its types hold", async () => {
