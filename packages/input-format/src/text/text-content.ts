@@ -13,6 +13,8 @@ import { describePosition } from "./position.js";
 
 const ENCODING_REMEDY = `name the file's encoding, as in encoding: "windows-1252", or pass invalidBytes: "replace"`;
 const HEAD_LENGTH = 16;
+/** A decoder does not say where it failed, so an error is placed within this many bytes. */
+const STEP_BYTES = 64 * 1024;
 
 /** Content in which delimiters can be searched for as bytes. */
 export interface TextContent extends Content {
@@ -83,7 +85,9 @@ function asUtf8(content: Content, encoding: string, fatal: boolean): Content {
         });
       }
     }
-    for (const chunk of content.read(0, Infinity)) yield step(chunk);
+    for (const chunk of content.read(0, Infinity)) {
+      for (let at = 0; at < chunk.length; at += STEP_BYTES) yield step(chunk.subarray(at, at + STEP_BYTES));
+    }
     yield step();
   }
   return { path: content.path, seekable: false, read: (from, to) => sliceChunks(convert(), from, to) };
