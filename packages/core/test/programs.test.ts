@@ -114,6 +114,20 @@ describe("a program leaves no process or temporary file", () => {
     expect(leftovers(folder)).toEqual([]);
   });
 
+  test("when it is killed after its watchdog was, if an executor has started since", async () => {
+    const body = `import { execSync } from "node:child_process";
+      await new SparkContext({ master: "local" }).range(1).count();
+      const pid = Number(execSync("exec pgrep -P " + process.pid + " -f rdd-ts-watchdog"));
+      process.kill(pid);
+      const isThere = () => { try { return process.kill(pid, 0); } catch { return false; } };
+      while (isThere()) await new Promise((resolve) => setTimeout(resolve, 10));
+      await new Promise((resolve) => setTimeout(resolve, 50));`;
+    const { child, output } = startProgram(body + PRINT_PIDS + SPIN);
+    await expect.poll(() => output.stdout, { timeout: 60_000 }).toContain("spinning\nspinning");
+    child.kill("SIGKILL");
+    await expectNoExecutors(output);
+  });
+
   test("when it is killed: executors exit, and the next run sweeps its private folders but not a live run's", async () => {
     const { child, output, folder } = await spinning();
     const before = leftovers(folder);

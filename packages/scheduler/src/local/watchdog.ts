@@ -8,7 +8,7 @@ import { endOf, holdChild } from "../protocol/child-process.js";
 const SCRIPT = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
 
 const groups = new Set<number>();
-let shell: { readonly child: ChildProcess; readonly ended: Promise<unknown> } | undefined;
+let shell: { readonly child: ChildProcess; readonly ended: Promise<void> } | undefined;
 
 function startShell(): NonNullable<typeof shell> {
   const child = spawn("/bin/sh", ["-c", SCRIPT, "rdd-ts-watchdog"], {
@@ -19,7 +19,11 @@ function startShell(): NonNullable<typeof shell> {
   // Without a shell, an orphaned executor still exits when its task ends.
   child.stdin?.on("error", () => {});
   holdChild(child, child.stdin ? [child.stdin as Socket] : [], false);
-  return { child, ended: endOf(child, [], 0) };
+  const ended = endOf(child, [], 0).then(() => {
+    // If something else ended it, the next executor starts another.
+    if (shell?.child === child) shell = undefined;
+  });
+  return { child, ended };
 }
 
 function sendGroups(): void {

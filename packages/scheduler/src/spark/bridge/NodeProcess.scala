@@ -21,7 +21,12 @@ final class NodeProcess(command: Seq[String], packages: File) {
   private val pid = Iterator.continually(in.read()).takeWhile(byte => byte >= 0 && byte != '\n').map(_.toChar).mkString
   /** Kills it when its own input closes, as that does when this JVM dies. A task in an endless loop would not notice. */
   private val watchdog =
-    new ProcessBuilder("/bin/sh", "-c", "trap '' INT; read -r line; kill -s KILL $1", "rdd-ts-watchdog", pid).start()
+    try new ProcessBuilder("/bin/sh", "-c", "trap '' INT; read -r _; kill -s KILL $1", "rdd-ts-watchdog", pid).start()
+    catch {
+      case error: IOException =>
+        kill()
+        throw error
+    }
   private val drained = new CountDownLatch(1)
   @volatile private var output = ""
 
