@@ -4,7 +4,7 @@ const BYTES_PER_SAMPLE = 32 * 1024;
 
 /**
  * Estimates the size of a stream of records by measuring a few: all of the large ones, and one in 61 of the small.
- * Its fields stay whole numbers, as the first fraction in one would make V8 compile every loop that meters again.
+ * Its fields stay whole numbers, since the first fraction would make V8 recompile every loop that uses a meter.
  */
 export class SizeMeter {
   bytes = 0;
@@ -20,7 +20,7 @@ export class SizeMeter {
 
   sample(size: number): void {
     this.bytes += size * this.stride;
-    this.typical = this.typical === 0 ? size : Math.max(size, Math.ceil(this.typical * 0.75));
+    this.typical = Math.max(size, Math.ceil(this.typical * 0.75));
     this.stride = Math.max(
       1,
       Math.min(MAX_STRIDE, this.stride * 2, Math.floor(BYTES_PER_SAMPLE / this.typical)),

@@ -51,6 +51,7 @@ function partitionerOf(args: PartitionerArgs, operator: string): Partitioner {
   });
 }
 
+/** At the top level so that V8 compiles it once. In a task's closure it would be compiled for task after task. */
 function routeEntries({ keys, values }: KeyTable, partitioner: Partitioner, router: PairRouter): void {
   for (let i = 0; i < keys.length; i++) router.add(partitioner.getPartition(keys[i]), keys[i], values[i]);
 }

@@ -19,7 +19,7 @@ final class NodeProcess(command: Seq[String], packages: File) {
   private val out = new DataOutputStream(process.getOutputStream)
   /** As the shell printed it, since Java 8 does not tell. */
   private val pid = Iterator.continually(in.read()).takeWhile(byte => byte >= 0 && byte != '\n').map(_.toChar).mkString
-  /** Kills it when its own input closes, as that does when this JVM dies. A task in an endless loop would not notice. */
+  /** A shell that kills Node when this JVM dies and so closes its input. A task in an endless loop would not notice. */
   private val watchdog =
     try new ProcessBuilder("/bin/sh", "-c", "trap '' INT; read -r _; kill -s KILL $1", "rdd-ts-watchdog", pid).start()
     catch {
