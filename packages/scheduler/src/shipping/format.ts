@@ -100,6 +100,8 @@ export interface Envelope {
   readonly units: readonly ClassUnit[];
   readonly modules: readonly ModuleLocation[];
   readonly fingerprint: string;
+  /** One copy of the value can serve every task. */
+  readonly isStateless: boolean;
 }
 
 /** An npm package and its real folder on the driver. */

@@ -8,7 +8,8 @@ import type { Envelope } from "./format.js";
 /** A shipment whose imports are loaded. */
 export interface LoadedShipment {
   /**
-   * Rebuilds the value with a fresh copy of all it captured. Only classes, and what they hold, are shared.
+   * Rebuilds the value with a fresh copy of all it captured. Only classes, what they hold, and an arrow function
+   * that captures nothing but primitives are shared.
    *
    * @param revive Defaults to the one given to `loadShipment`, then to the default reviver.
    */
@@ -26,11 +27,13 @@ export async function loadShipment(
   options: { revive?: Reviver } = {},
 ): Promise<LoadedShipment> {
   // Deserialised byte arrays are views of the input, which the caller may reuse.
-  const { graph, units, modules, fingerprint }: Envelope = deserialize(new Uint8Array(bytes));
+  const { graph, units, modules, fingerprint, isStateless }: Envelope = deserialize(new Uint8Array(bytes));
   for (const module of modules) await preload(module);
   const unitMember = unitsOf(units, options.revive);
-  return {
-    fingerprint,
-    instantiate: (revive = options.revive ?? reviveByDefault) => build(graph, { revive, unitMember }).root,
-  };
+  const instantiate = (revive: Reviver = options.revive ?? reviveByDefault): unknown =>
+    build(graph, { revive, unitMember }).root;
+  if (!isStateless) return { fingerprint, instantiate };
+  // V8 compiles a loop for the very function it has seen called, and a second copy would make it start again.
+  const shared = instantiate();
+  return { fingerprint, instantiate: () => shared };
 }

@@ -110,6 +110,41 @@ test("values are those at the time of shipping, and fresh for each task", async 
   expect([first(), first(), second()]).toEqual([2, 3, 2]);
 });
 
+test("an arrow that captures only primitives is built once for all tasks", async () => {
+  const times = (k: number) => (x: number) => x * k;
+  const [twice, thrice] = await Promise.all([2, 3].map((k) => loadShipment(ship(times(k), "f").bytes)));
+  expect(twice.instantiate()).toBe(twice.instantiate());
+  expect([twice, thrice].map((loaded) => (loaded.instantiate() as (x: number) => number)(5))).toEqual([
+    10, 15,
+  ]);
+});
+
+test("a function that can keep a count is built anew for each task", async () => {
+  type Counter = (() => number) & { calls?: number };
+  const count = (holder: { calls?: number }) => {
+    holder.calls = (holder.calls ?? 0) + 1;
+    return holder.calls;
+  };
+  const state = {};
+  const arrow: Counter = () => {
+    arrow.calls = (arrow.calls ?? 0) + 1;
+    return arrow.calls;
+  };
+  const named = function self(): number {
+    (self as Counter).calls = ((self as Counter).calls ?? 0) + 1;
+    return (self as Counter).calls as number;
+  };
+  const byEval = new Function("let n = 0; return () => (eval('n++'), n)")();
+  const byCaller = new Function(
+    "return () => { with ((function f() { return { self: f.caller }; })()) return self.n = (self.n ?? 0) + 1; }",
+  )();
+  for (const fn of [arrow, named, byEval, byCaller, () => count(state), count.bind(undefined, state)]) {
+    const loaded = await loadShipment(ship(fn, "f").bytes);
+    const [first, second] = [loaded.instantiate(), loaded.instantiate()] as Counter[];
+    expect([first(), first(), second()]).toEqual([1, 2, 1]);
+  }
+});
+
 test("the fingerprint follows the code and its place, and not the data", async () => {
   const times = (k: number) => (x: number) => x * k;
   const print = async (fn: unknown) => (await loadShipment(ship(fn, "f").bytes)).fingerprint;

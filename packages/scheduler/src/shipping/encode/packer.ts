@@ -11,6 +11,7 @@ import { closureOf } from "../inspect/functions.js";
 import { scriptWithId } from "../inspect/scripts.js";
 import { type AnyFunction, sourceOf } from "../reflection.js";
 import { forwardUnit, membersAmong, type Unit } from "./class-units.js";
+import { isStateless } from "./stateless.js";
 import { Refusal, Restart, type Trail } from "./trail.js";
 import { encodeValue } from "./value.js";
 import { GraphWriter, type Manifest, type Node } from "./writer.js";
@@ -58,7 +59,11 @@ class Packer {
     const scripts = new Set([...manifest.codes].map((code) => code.id));
     const fingerprint = digest([...scripts, ...manifest.imports].join("\0"));
     const units = needs.map((unit) => unit.wire);
-    return { envelope: { graph, units, modules: [...manifest.modules], fingerprint }, manifest };
+    const modules = [...manifest.modules];
+    return {
+      envelope: { graph, units, modules, fingerprint, isStateless: isStateless(value, graph) },
+      manifest,
+    };
   }
 
   /** Writes a graph, and writes it again if it copied an object that a class met later turned out to hold. */
