@@ -6,22 +6,23 @@ const MAX_KEPT_BYTES = 4 * 1024 * 1024;
 const SHORT_TEXT = 24;
 const BEYOND_LATIN1 = /[\u0100-\uffff]/;
 
-interface Scratch {
-  bytes: Buffer;
-  view: DataView;
+/** Not a literal, which would share V8's hidden class with any other that starts with `bytes`, and be recompiled with it. */
+class Scratch {
+  readonly bytes: Buffer;
+  readonly view: DataView;
+
+  constructor(size: number) {
+    this.bytes = Buffer.allocUnsafeSlow(size);
+    this.view = new DataView(this.bytes.buffer, this.bytes.byteOffset, size);
+  }
 }
 
 /** Lent to one writer at a time: a getter on a record may start a second. */
 let idleScratch: Scratch | undefined;
 
-function allocate(size: number): Scratch {
-  const bytes = Buffer.allocUnsafeSlow(size);
-  return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, size) };
-}
-
 /** Appends the primitive parts of one block. `BlockReader` mirrors it method for method. */
 export class BlockWriter {
-  private scratch = idleScratch ?? allocate(INITIAL_BYTES);
+  private scratch = idleScratch ?? new Scratch(INITIAL_BYTES);
   private position = 0;
   private readonly described: object[] = [];
 
@@ -120,7 +121,7 @@ export class BlockWriter {
     const at = this.position;
     this.position = at + size;
     if (this.position > this.scratch.bytes.length) {
-      const larger = allocate(Math.max(this.position, at * 2));
+      const larger = new Scratch(Math.max(this.position, at * 2));
       this.scratch.bytes.copy(larger.bytes, 0, 0, at);
       this.scratch = larger;
     }

@@ -43,7 +43,9 @@ export function textContentOf(stored: Content, options: TextOptions): TextConten
     const text = decodeStrictly(bytes, encoding) ?? decodeInvalid(bytes, offset);
     return offset === 0 && text.startsWith("\ufeff") ? text.slice(1) : text;
   }
-  return { ...content, encoding, decode };
+  // Not a spread, whose result changes its hidden class between calls and has V8 compile the line reader again.
+  const { path, read, seekable } = content;
+  return { path, read, seekable, encoding, decode };
 }
 
 /** The encoding to read with, once it is known that the start of the file does not contradict it. */

@@ -35,7 +35,8 @@ const SURVEY_BYTES = 64 * 1024;
 
 /** A table of combiners that is handed to `overflow`, and begun again, whenever it outgrows its memory. */
 export class CombinerTable {
-  table = new KeyTable();
+  /** With an initialiser here V8 would take it for a constant, and discard the compiled loop when `take` replaces it. */
+  table: KeyTable;
   private readonly meter = new SizeMeter();
   private readonly allowance: Allowance;
   private entryBytes = 0;
@@ -49,6 +50,7 @@ export class CombinerTable {
     /** Whether a table of one key stays in memory, because spilling it would not make it smaller. */
     private readonly holdsLoneKey = false,
   ) {
+    this.table = new KeyTable();
     this.allowance = new Allowance(spec.task);
   }
 

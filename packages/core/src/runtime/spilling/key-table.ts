@@ -17,6 +17,11 @@ export const ENTRY_BYTES = 64;
 /** The direct index has at most this many places per key, which takes no more memory than their slots would. */
 const MAX_SPARSENESS = 8;
 const NO_DIRECT_INDEX = new Int32Array(0);
+/**
+ * V8 takes a new array for one of small integers until it gets something else, and recompiles a loop whose `push` meets
+ * another kind of array. So the first entries, which settle the kind, go through a slower call that assumes none.
+ */
+const UNSETTLED_ENTRIES = 64;
 
 /** A copy that shares nothing with the record it came from, which may be mutated, or be part of a 64 KiB chunk. */
 function ownedKey(key: unknown): unknown {
@@ -47,6 +52,7 @@ export class KeyTable {
   readonly keys: unknown[] = Array.of();
   readonly values: unknown[] = Array.of();
   private slots = new Int32Array(SLOT_WORDS * INITIAL_SLOTS);
+  private size = 0;
   private usedSlots = 0;
   /** For each whole number below its length, the index of that key plus one. */
   private direct = NO_DIRECT_INDEX;
@@ -99,8 +105,15 @@ export class KeyTable {
 
   /** Adds the key that `find` has just missed. */
   add(key: unknown, value: unknown): void {
-    this.values.push(value);
-    const size = this.keys.push(ownedKey(key));
+    const { keys, values } = this;
+    const size = ++this.size;
+    if (size <= UNSETTLED_ENTRIES) {
+      Array.prototype.push.call(keys, ownedKey(key));
+      Array.prototype.push.call(values, value);
+    } else {
+      keys.push(ownedKey(key));
+      values.push(value);
+    }
     if (this.missedAt < 0) {
       this.direct[~this.missedAt] = size;
       return;
