@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { TaskContext } from "@rdd-ts/core";
@@ -108,4 +109,86 @@ test("of two saves to one place, one wins whole", async () => {
   const winner = outcomes.findIndex(({ status }) => status === "fulfilled") + 1;
   expect(outcomes[2 - winner].reason.message).toContain("already exists");
   expect(await sc.textFile(out).collect()).toEqual([`${winner}`, `${winner}`]);
+});
+
+test.each(["#2", "?v=2", " ", "\t", "\\..\\out", "|"])(
+  "a file: URL that ends in out%j names that directory, for saving and reading",
+  async (rest) => {
+    const { parent, out } = place();
+    await sc.parallelize(["kept"], 1).saveAsTextFile(out);
+    await sc.parallelize(["new"], 1).saveAsTextFile(`file://${out}${rest}`, { overwrite: true });
+    expect(contents(out)["part-00000"]).toBe("kept\n");
+    expect(readdirSync(parent)).toEqual(["out", `out${rest}`]);
+    expect(await sc.textFile([`file://${out}${rest}`]).collect()).toEqual(["new"]);
+  },
+);
+
+test("overwriting a directory that holds a link on the way to the input is refused", async () => {
+  const { parent, out } = place();
+  await sc.range(0, 2, 1, 1).saveAsTextFile(join(parent, "data"));
+  mkdirSync(out);
+  symlinkSync(join(parent, "data"), join(out, "link"));
+  await expect(sc.textFile(join(out, "link")).saveAsTextFile(out, { overwrite: true })).rejects.toThrow(
+    "the job reads",
+  );
+});
+
+// A bind mount gives one directory two names that no link explains, as a disk that ignores case does.
+const canMount = spawnSync("unshare", ["-rm", "true"]).status === 0;
+
+test.skipIf(!canMount)("the input is known by its identity, not by its path", async () => {
+  const { stderr, stdout } = await startProgram(
+    `import { execFileSync } from "node:child_process";
+    import { mkdirSync } from "node:fs";
+    await sc.range(0, 2, 1, 1).saveAsTextFile("data");
+    mkdirSync("Data");
+    execFileSync("mount", ["--bind", "data", "Data"]);
+    await sc.textFile("Data").saveAsTextFile("data", { overwrite: true }).catch((error) => console.log(error.message));`,
+    { under: ["unshare", "-rm"] },
+  ).finished;
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/the job reads .*Data.part-00000/), ""]);
+});
+
+test.each([
+  ["exists", true],
+  ["is new", false],
+])(
+  "of two overwrites of a directory that %s, one wins whole and the other is told why",
+  async (_, exists) => {
+    const { parent, out } = place();
+    if (exists) await sc.range(0, 5, 1, 5).saveAsTextFile(out);
+    const saves = [1, 2].map((n) => sc.parallelize([n, n], 2).saveAsTextFile(out, { overwrite: true }));
+    const outcomes = await Promise.allSettled(saves);
+    const winner = outcomes.findIndex(({ status }) => status === "fulfilled") + 1;
+    expect(outcomes[2 - winner].reason).toMatchObject({
+      name: "UsageError",
+      message: expect.stringContaining("another save or program changed it"),
+    });
+    expect(await sc.textFile(out).collect()).toEqual([`${winner}`, `${winner}`]);
+    expect(readdirSync(parent)).toEqual(["out"]);
+  },
+);
+
+test.each([
+  ["before it moves the old directory aside", 'from.endsWith("out")'],
+  ["before it moves its own in", 'from.endsWith("new")'],
+])("a save that another process overtakes %s leaves the other's output", async (_, moment) => {
+  const { folder, finished } = startProgram(`
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    await sc.range(0, 1, 1, 1).saveAsTextFile("out");
+    await sc.range(7, 8, 1, 1).saveAsTextFile("rival");
+    const rename = fs.renameSync;
+    fs.renameSync = (from, to) => {
+      if (${moment} && fs.existsSync("rival")) {
+        fs.rmSync("out", { recursive: true, force: true });
+        rename("rival", "out");
+      }
+      rename(from, to);
+    };
+    syncBuiltinESMExports();
+    await sc.range(5, 6).saveAsTextFile("out", { overwrite: true }).catch((error) => console.log(error.message));`);
+  expect((await finished).stdout).toContain("another save or program changed it");
+  expect(contents(join(folder, "out"))).toEqual({ _SUCCESS: "", "part-00000": "7\n" });
+  expect(readdirSync(folder).filter((name) => name.startsWith(".rdd-ts"))).toEqual([]);
 });

@@ -8,7 +8,7 @@ export { offsetTextFormat, textFormat } from "./formats/text.js";
 export type { BadRecord, InputFormat, SplitInput } from "./input-format.js";
 export type { FileStatus, FileSystem } from "./listing/file-system.js";
 export { type InputFile, type ListOptions, listFiles } from "./listing/list-files.js";
-export { localFileSystem } from "./listing/local-file-system.js";
+export { localFileSystem, toLocalPath } from "./listing/local-file-system.js";
 export { type ReadOptions, readSplit, surveySplit } from "./read-split.js";
 export { readWholeFile, readWholeText } from "./read-whole.js";
 export { type FileSplit, getNewApiSplits, getOldApiSplits } from "./splits/get-splits.js";

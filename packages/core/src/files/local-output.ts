@@ -17,13 +17,13 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { basename, dirname, join, resolve } from "node:path";
+import { toLocalPath } from "@rdd-ts/input-format";
 import { createScratchFolder } from "@rdd-ts/scheduler";
 import { onExit } from "signal-exit";
 import { UsageError } from "../errors.js";
 import type { OutputRequest, StagedOutput } from "./driver-file-system.js";
-import { alreadyExists, holdsInput } from "./output-refusals.js";
+import { alreadyExists, holdsInput, lostRace } from "./output-refusals.js";
 
 function restoreOld(staging: string): void {
   const old = join(staging, "old");
@@ -33,17 +33,40 @@ function restoreOld(staging: string): void {
   }
 }
 
+function identityOf(path: string): string | undefined {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats && `${stats.dev}:${stats.ino}`;
+}
+
+/** The first of `paths` that is `directory` or is reached through it, however either is spelt. */
+function findInside(directory: string, paths: readonly string[]): string | undefined {
+  const wanted = identityOf(directory);
+  const outside = new Set<string>();
+  const passesThrough = (start: string): boolean => {
+    for (let path = start; !outside.has(path); path = dirname(path)) {
+      if (identityOf(path) === wanted) return true;
+      outside.add(path);
+    }
+    return false;
+  };
+  return paths.find(
+    (path) => existsSync(path) && [path, realpathSync(dirname(path)), realpathSync(path)].some(passesThrough),
+  );
+}
+
+/** Tells one save's output from another's. */
+function stampOf(directory: string): string | undefined {
+  if (!existsSync(directory)) return undefined;
+  const marker = join(directory, "_SUCCESS");
+  return `${identityOf(directory)}:${existsSync(marker) && statSync(marker).mtimeMs}`;
+}
+
 function checkTarget(target: string, { directory, overwrite, inputs }: OutputRequest): void {
   if (!existsSync(target)) return;
   if (!overwrite) throw alreadyExists(directory);
-  const isInside = (path: string): boolean =>
-    (path + sep).startsWith(target.endsWith(sep) ? target : target + sep);
-  const isRead = (path: string): boolean =>
-    existsSync(path) &&
-    [realpathSync(path), join(realpathSync(dirname(path)), basename(path))].some(isInside);
-  const input = inputs.find(isRead);
+  const input = findInside(target, inputs);
   if (input) throw holdsInput(directory, input);
-  if (isInside(realpathSync("."))) {
+  if (findInside(target, [resolve(".")])) {
     throw new UsageError(
       `Cannot overwrite ${directory}: it holds the working directory. Save to a directory of its own.`,
     );
@@ -53,9 +76,20 @@ function checkTarget(target: string, { directory, overwrite, inputs }: OutputReq
   }
 }
 
+/** False if another process has taken the source or filled the destination. */
+function renamed(from: string, to: string): boolean {
+  try {
+    renameSync(from, to);
+    return true;
+  } catch (error) {
+    if (/^(ENOENT|ENOTEMPTY|EEXIST)$/.test((error as NodeJS.ErrnoException).code ?? "")) return false;
+    throw error;
+  }
+}
+
 export function stageLocalOutput(request: OutputRequest): StagedOutput {
-  const { directory } = request;
-  const path = resolve(/^file:/i.test(directory) ? fileURLToPath(directory) : directory);
+  const { directory, overwrite } = request;
+  const path = resolve(toLocalPath(directory));
   const target = existsSync(path) ? realpathSync(path) : path;
   checkTarget(target, request);
   let staging: string;
@@ -67,6 +101,7 @@ export function stageLocalOutput(request: OutputRequest): StagedOutput {
       `Cannot write ${directory} (${code}). Check that ${dirname(target)} is a writable directory with room.`,
     );
   }
+  const stamp = stampOf(target);
   const [folder, fresh, old] = ["attempts", "new", "old"].map((name) => join(staging, name));
   const cleanUp = (): void => {
     restoreOld(staging);
@@ -80,10 +115,12 @@ export function stageLocalOutput(request: OutputRequest): StagedOutput {
     async commit(files): Promise<void> {
       for (const [attempt, name] of files) renameSync(join(folder, attempt), join(fresh, name));
       writeFileSync(join(fresh, "_SUCCESS"), "");
-      // Another job may have written the directory in the meantime.
-      checkTarget(target, request);
-      if (existsSync(target)) renameSync(target, join(old, basename(target)));
-      renameSync(fresh, target);
+      const aside = join(old, basename(target));
+      const isUntouched =
+        stampOf(target) === stamp &&
+        (stamp === undefined || (overwrite && renamed(target, aside) && stampOf(aside) === stamp));
+      if (!isUntouched || !renamed(fresh, target))
+        throw overwrite ? lostRace(directory) : alreadyExists(directory);
     },
     async close(): Promise<void> {
       removeExitHook();

@@ -10,3 +10,10 @@ export function holdsInput(directory: string, input: string): UsageError {
     `Cannot overwrite ${directory}: the job reads ${input} from it. Save to another directory.`,
   );
 }
+
+export function lostRace(directory: string): UsageError {
+  return new UsageError(
+    `Cannot overwrite ${directory}: another save or program changed it while this save ran, and that change stands. ` +
+      "Save again, or give each save a directory of its own.",
+  );
+}

@@ -30,10 +30,10 @@ export function start(folder: string, [command, ...args]: string[]) {
   return { child, output, finished };
 }
 
-/** Starts an ES module whose first lines make `sc`. `shell` is run first, as for a `ulimit`. */
+/** Starts an ES module whose first lines make `sc`. `shell` is run first, as for a `ulimit`; `under` starts Node. */
 export function startProgram(
   body: string,
-  { options = {}, flags = [], shell = ":", folder = testProject() } = {},
+  { options = {}, flags = [], shell = ":", under = [], folder = testProject() } = {},
 ) {
   const settings = JSON.stringify({ master: "local[2]", ...options });
   testFile(
@@ -43,7 +43,16 @@ export function startProgram(
   );
   return {
     folder,
-    ...start(folder, ["bash", "-c", `${shell}; exec "$@"`, "-", process.execPath, ...flags, "main.mjs"]),
+    ...start(folder, [
+      "bash",
+      "-c",
+      `${shell}; exec "$@"`,
+      "-",
+      ...under,
+      process.execPath,
+      ...flags,
+      "main.mjs",
+    ]),
   };
 }
 

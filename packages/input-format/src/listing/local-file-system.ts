@@ -1,6 +1,6 @@
 // The calls are synchronous: for thousands of files they are several times as fast as the thread pool.
 import { type Dirent, existsSync, lstatSync, readdirSync, type Stats, statSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
+import { isAbsolute, join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fileError, InputError } from "../errors.js";
 import { type FileStatus, type FileSystem, isHidden } from "./file-system.js";
@@ -32,11 +32,14 @@ export const localFileSystem: FileSystem = {
   },
 };
 
+/** What a URL's parser would cut off, drop or change. As in Hadoop, these are part of a name. */
+const KEPT_WHOLE = sep === "/" ? /[\0- ?#|\\]/g : /[\0- ?#|]/g;
+
 /** The path that a `file:` URL stands for; any other text as it is. */
 export function toLocalPath(path: string): string {
   if (!/^file:\//i.test(path)) return path;
   try {
-    return fileURLToPath(path.replace(/[?#]/g, encodeURIComponent));
+    return fileURLToPath(path.replace(KEPT_WHOLE, encodeURIComponent));
   } catch (cause) {
     throw new InputError(`${path} is not a local file URL; write file:///dir/name`, { cause });
   }
