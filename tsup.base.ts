@@ -39,3 +39,19 @@ export const library: Options = {
   removeNodeProtocol: false,
   esbuildPlugins: [bundledLicences],
 };
+
+/** Leaves `internal` out of the public entry, so that both share one copy of each class and of any state. */
+const sharedInternal: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "shared-internal",
+  setup(build) {
+    const path = `./internal${build.initialOptions.outExtension?.[".js"]}`;
+    build.onResolve({ filter: /^\.\/internal\.js$/ }, () => ({ path, external: true }));
+  },
+};
+
+/** A library whose code is all in its `internal` entry, from which its index picks. */
+export const libraryWithInternal: Options = {
+  ...library,
+  entry: ["src/index.ts", "src/internal.ts"],
+  esbuildPlugins: [bundledLicences, sharedInternal],
+};

@@ -2,9 +2,11 @@ import { defineConfig } from "tsup";
 import { library } from "../../tsup.base.js";
 
 /** From source, since esbuild cannot follow the `require` calls by which a built ES module loads its parser. */
-const alias = Object.fromEntries(
-  ["input-format", "partitioners", "scheduler"].map((name) => [`@rdd-ts/${name}`, `../${name}/src/index.ts`]),
-);
+const alias = {
+  "@rdd-ts/input-format/internal": "../input-format/src/internal.ts",
+  "@rdd-ts/partitioners": "../partitioners/src/index.ts",
+  "@rdd-ts/scheduler/internal/executor": "../scheduler/src/internal-executor.ts",
+};
 
 export default defineConfig([
   library,

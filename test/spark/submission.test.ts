@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createSparkBackend } from "../../packages/scheduler/dist/index.js";
-import { planSubmission } from "../../packages/scheduler/src/spark/submission.js";
+import { planSubmission } from "../../packages/scheduler/src/backends/spark/submission.js";
 import { describeSpark } from "./support/installed.js";
 
 const GB = 2 ** 30;

@@ -5,17 +5,31 @@ export type {
   JsonLinesOptions,
   SplitInput,
   TextOptions,
-} from "@rdd-ts/input-format";
+} from "@rdd-ts/input-format/internal";
+export { InputError } from "@rdd-ts/input-format/internal";
 export { HashPartitioner, type Ordering, type Partitioner, RangePartitioner } from "@rdd-ts/partitioners";
-export { type SchedulerEvent, type StorageLevel, TaskError, type TaskMetrics } from "@rdd-ts/scheduler";
-export type { Approximation } from "./actions/approximate.js";
-export type { Histogram, Stats } from "./actions/numeric.js";
-export type { SaveOptions } from "./actions/saving.js";
-export { SparkContext } from "./context.js";
-export type { SparkContextOptions } from "./driver/settings.js";
-export type { FileOptions } from "./files/listing.js";
-export { type Partition, RDD } from "./rdd.js";
-export type { Accumulator } from "./shared/accumulator.js";
-export type { Broadcast } from "./shared/broadcast.js";
-export { TaskContext } from "./shared/task-context.js";
-export type { ActionOptions, Pair } from "./types.js";
+export {
+  ExecutorLostError,
+  LostBlockError,
+  OutOfMemoryError,
+  RddError,
+  ResultTooLargeError,
+  type SchedulerEvent,
+  ShippingError,
+  SparkError,
+  type StorageLevel,
+  TaskError,
+  type TaskMetrics,
+  UsageError,
+} from "@rdd-ts/scheduler/internal";
+export type { Accumulator } from "./api/accumulator.js";
+export type { Approximation } from "./api/actions/approximate.js";
+export type { Histogram, Stats } from "./api/actions/numeric.js";
+export type { SaveOptions } from "./api/actions/saving.js";
+export type { Broadcast } from "./api/broadcast.js";
+export { SparkContext } from "./api/context.js";
+export type { SparkContextOptions } from "./api/driver/settings.js";
+export type { FileOptions } from "./api/files/listing.js";
+export { type Partition, RDD } from "./api/rdd.js";
+export type { ActionOptions, Pair } from "./api/types.js";
+export { TaskContext } from "./runtime/task-context.js";

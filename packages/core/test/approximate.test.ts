@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { JavaRandom, poissonSampler } from "@rdd-ts/partitioners";
 import { describe, expect, test } from "vitest";
-import { estimateCount, estimateMean, estimateSum, studentMultiplier } from "../src/statistics/estimates.js";
-import { Moments } from "../src/statistics/moments.js";
+import { estimateCount, estimateMean, estimateSum, studentMultiplier } from "../src/api/actions/estimates.js";
+import { Moments } from "../src/runtime/statistics/moments.js";
 import { sharedContext, upTo } from "./support/context.js";
 
 const sc = sharedContext();

@@ -1,5 +1,7 @@
+import { RddError } from "../../../common/errors.js";
+
 /** A fault in the input itself, such as a missing file or a bad record. Reading again cannot help. */
-export class InputError extends Error {
+export class InputError extends RddError {
   override readonly name = "InputError";
   readonly retryable = false;
 }

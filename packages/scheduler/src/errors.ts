@@ -1,41 +1,22 @@
-import type { TaskFailure } from "./protocol/messages.js";
+import { megabytes } from "../../../common/describe.js";
+import { RddError } from "../../../common/errors.js";
 
-/** Where a task failed. */
-interface TaskPlace {
-  readonly stageId: number;
-  readonly stageName: string;
-  readonly partition: number;
-  readonly attempts: number;
+/** A mistake in the calling program, such as a bad argument. Trying again cannot help. */
+export class UsageError extends RddError {
+  override readonly name = "UsageError";
+  readonly retryable = false;
 }
 
-/** A task failed for good. `cause` is the error it threw, and the stack is that error's. */
-export class TaskError extends Error {
-  override readonly name = "TaskError";
-  readonly stageId: number;
-  readonly partition: number;
-  readonly attempts: number;
-
-  constructor(failure: TaskFailure, place: TaskPlace) {
-    const frames = failure.stack?.split("\n").filter((line) => /^\s+at /.test(line)) ?? [];
-    const thrownAt = failure.location === undefined ? "" : ` at ${failure.location},`;
-    const attempts = place.attempts > 1 ? `, after ${place.attempts} attempts` : "";
-    const cause = Object.assign(new Error(failure.message), { name: failure.name, stack: failure.stack });
-    if (failure.code !== undefined) Object.assign(cause, { code: failure.code });
-    super(
-      `${failure.name === "Error" ? "" : `${failure.name}: `}${failure.message} ` +
-        `[${`${thrownAt} in stage ${place.stageId} (${place.stageName})`.trim()}, partition ${place.partition}${attempts}]`,
-      { cause },
-    );
-    this.stack = [`TaskError: ${this.message}`, ...frames].join("\n");
-    this.stageId = place.stageId;
-    this.partition = place.partition;
-    this.attempts = place.attempts;
-  }
+/** A value cannot travel between processes. The message names the path to it and a remedy. */
+export class ShippingError extends RddError {
+  override readonly name = "ShippingError";
+  readonly retryable = false;
 }
 
 /** A job's result passed its `maxResultBytes`. */
-export class ResultTooLargeError extends Error {
+export class ResultTooLargeError extends RddError {
   override readonly name = "ResultTooLargeError";
+  readonly retryable = false;
 
   constructor(limit: number) {
     super(
@@ -45,10 +26,104 @@ export class ResultTooLargeError extends Error {
   }
 }
 
-/** A mistake in the calling program, such as a bad argument. Trying again cannot help. */
-export class UsageError extends Error {
-  override readonly name = "UsageError";
+/** Spark could not be found, configured, started or kept running. The message has the remedy. */
+export class SparkError extends RddError {
+  override readonly name = "SparkError";
+  /** The next action starts Spark again. */
+  readonly retryable = true;
+}
+
+/** An executor ended during a task. It is the `cause` of a {@link TaskError}. */
+export class ExecutorLostError extends RddError {
+  override readonly name = "ExecutorLostError";
+  readonly retryable = true;
+}
+
+/** An executor's heap was full. It is the `cause` of a {@link TaskError}. */
+export class OutOfMemoryError extends RddError {
+  override readonly name = "OutOfMemoryError";
+
+  constructor(
+    message: string,
+    readonly retryable: boolean,
+  ) {
+    super(message);
+  }
+}
+
+/** A stored block is missing or corrupt. It is recomputed, and causes a {@link TaskError} only if that keeps failing. */
+export class LostBlockError extends RddError {
+  override readonly name = "LostBlockError";
+  readonly retryable = true;
+
+  constructor(
+    message: string,
+    readonly lost: NonNullable<TaskFailure["lost"]>,
+  ) {
+    super(message);
+  }
+}
+
+/** An error as it travels from an executor to the driver. */
+export interface TaskFailure {
+  readonly name: string;
+  readonly message: string;
+  readonly stack?: string;
+  readonly code?: string;
+  /** The user's `file:line` that threw. */
+  readonly location?: string;
+  readonly retryable: boolean;
+  /** Whether it was an {@link RddError}. */
+  readonly isOurs?: boolean;
+  /** The input that was missing or corrupt, if that is the cause. */
+  readonly lost?: { readonly dataset: number; readonly partition: number; readonly file: string };
+}
+
+/** Where a task failed. */
+interface TaskPlace {
+  readonly stageId: number;
+  readonly stageName: string;
+  readonly partition: number;
+  readonly attempts: number;
+}
+
+/** One of our errors from another process. Its name makes it an instance of its class. */
+class RemoteError extends RddError {
+  constructor(
+    message: string,
+    readonly retryable: boolean,
+  ) {
+    super(message);
+  }
+}
+
+function causeOf({ name, message, stack, code, retryable, isOurs }: TaskFailure): Error {
+  const cause = isOurs ? new RemoteError(message, retryable) : new Error(message);
+  return Object.assign(cause, { name, stack }, code !== undefined && { code });
+}
+
+/** A task failed for good. `cause` is the error it threw, and the stack is that error's. */
+export class TaskError extends RddError {
+  override readonly name = "TaskError";
   readonly retryable = false;
+  readonly stageId: number;
+  readonly partition: number;
+  readonly attempts: number;
+
+  constructor(failure: TaskFailure, place: TaskPlace) {
+    const frames = failure.stack?.split("\n").filter((line) => /^\s+at /.test(line)) ?? [];
+    const thrownAt = failure.location === undefined ? "" : ` at ${failure.location},`;
+    const attempts = place.attempts > 1 ? `, after ${place.attempts} attempts` : "";
+    super(
+      `${failure.name === "Error" ? "" : `${failure.name}: `}${failure.message} ` +
+        `[${`${thrownAt} in stage ${place.stageId} (${place.stageName})`.trim()}, partition ${place.partition}${attempts}]`,
+      { cause: causeOf(failure) },
+    );
+    this.stack = [`TaskError: ${this.message}`, ...frames].join("\n");
+    this.stageId = place.stageId;
+    this.partition = place.partition;
+    this.attempts = place.attempts;
+  }
 }
 
 /** The error of a job that was running, or submitted, after `stop()`. */
@@ -56,8 +131,4 @@ export function stoppedError(): Error {
   return new UsageError(
     "The context was stopped. Await every action before stop(), or create a new context.",
   );
-}
-
-export function megabytes(bytes: number): string {
-  return `${Math.round(bytes / 2 ** 20)} MB`;
 }

@@ -1,34 +1,41 @@
-export type { Backend, BackendOptions, Job, JobResult } from "./backend.js";
-export { ResultTooLargeError, TaskError, UsageError } from "./errors.js";
-export type { Outcome, SchedulerEvent, TaskMetrics } from "./events.js";
-export { serveTasks } from "./executor/serve.js";
-export type { BlockInput, Program, Reservation, SpillFile, Task } from "./executor/task.js";
-export { LocalBackend } from "./local/local-backend.js";
-export { type Master, parseMaster } from "./master.js";
-export { clusterParallelism } from "./parallelism.js";
+export * from "./deprecated.js";
 export {
+  type Backend,
+  type BackendOptions,
+  type BlockInput,
   type ComputeDataset,
+  clusterParallelism,
   computeDataset,
+  createSparkBackend,
   type Dataset,
+  type Extent,
   type Input,
-  type PartitionPlan,
-  type Resource,
-  resource,
-  type ShuffleDataset,
-  type StorageLevel,
-  shuffleDataset,
-} from "./plan.js";
-export {
-  callSite,
-  describeClass,
+  type Job,
+  type JobResult,
   type LoadedShipment,
+  LocalBackend,
   loadShipment,
-  resolveClass,
+  type Master,
+  type Outcome,
+  type PartitionPlan,
+  type Program,
+  parseMaster,
+  type Reservation,
+  type Resource,
+  ResultTooLargeError,
+  resource,
+  type SchedulerEvent,
   type Shipment,
   ShippingError,
-  setDefaultReviver,
+  type ShuffleDataset,
+  type SparkOptions,
+  type SpillFile,
+  type StorageLevel,
+  serveTasks,
   ship,
-} from "./shipping/index.js";
-export { createSparkBackend, type SparkOptions } from "./spark/index.js";
-export type { Extent } from "./storage/block-file.js";
-export { createScratchFolder } from "./storage/scratch.js";
+  shuffleDataset,
+  type Task,
+  TaskError,
+  type TaskMetrics,
+  UsageError,
+} from "./internal.js";

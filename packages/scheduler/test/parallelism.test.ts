@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseMaster } from "../src/master.js";
-import { clusterParallelism } from "../src/parallelism.js";
+import { parseMaster } from "../src/backends/master.js";
+import { clusterParallelism } from "../src/backends/parallelism.js";
 
 test.each([
   ["local", {}, 1, "1 local core"],

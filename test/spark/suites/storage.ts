@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { TaskContext } from "../../../packages/core/dist/index.js";
 import { testFolder } from "../../../packages/core/test/support/context.js";
-import { collectGarbage } from "../../../packages/scheduler/src/reachability.js";
+import { collectGarbage } from "../../../packages/scheduler/src/executor/collect-garbage.js";
 import type { Shared } from "../support/cluster.js";
 
 export function storageSuite(shared: Shared) {

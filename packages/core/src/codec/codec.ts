@@ -8,9 +8,11 @@
  * common values. A block with anything else (a cycle, a hole, an `Error`) is stored as a table of nodes and
  * links instead; see graph.ts. docs/object-files.md specifies the bytes.
  */
+
+import { show } from "../../../../common/describe.js";
 import { readColumn } from "./read-column.js";
 import { BlockReader } from "./reader.js";
-import { refusal, show } from "./refusal.js";
+import { refusal } from "./refusal.js";
 import { type ClassRegistry, Tag } from "./tags.js";
 import { writeRecords } from "./write-records.js";
 import { BlockWriter } from "./writer.js";

@@ -2,9 +2,11 @@
  * The general form of records: a table of their objects and a list of links between them. It holds cycles,
  * shared objects and every supported built-in, in linear time and without recursion.
  */
+
+import { pathStep, show } from "../../../../common/describe.js";
 import { builtinNamed } from "./builtins.js";
 import { type Kind, kindOf } from "./kinds.js";
-import { pathStep, refusal, show } from "./refusal.js";
+import { refusal } from "./refusal.js";
 import { defineField, type Struct } from "./shapes.js";
 
 /** Far above real data. It stops a getter that makes up new objects for ever. */

@@ -1,21 +1,6 @@
-import { inspect } from "node:util";
-
-const MAX_SHOWN_LENGTH = 200;
+import { permanent } from "../../../../common/errors.js";
 
 /** An error in the data itself, which another attempt at the task would only meet again. */
 export function refusal(message: string): TypeError {
-  return Object.assign(new TypeError(message), { retryable: false });
-}
-
-/** A value on one short line, for an error message. */
-export function show(value: unknown): string {
-  const options = { depth: 3, compact: true, breakLength: Infinity, maxArrayLength: 10, maxStringLength: 60 };
-  const text = inspect(value, options).replace(/\n\s*/g, " ");
-  return text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
-}
-
-/** One step of a path into a record: `.name`, `[0]` or `["first name"]`. */
-export function pathStep(key: string): string {
-  if (/^[A-Za-z_$][\w$]*$/.test(key)) return `.${key}`;
-  return `[${/^\d+$/.test(key) ? key : JSON.stringify(key)}]`;
+  return permanent(new TypeError(message));
 }

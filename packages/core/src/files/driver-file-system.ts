@@ -1,5 +1,5 @@
-import { type FileSystem, localFileSystem } from "@rdd-ts/input-format";
-import type { Driver } from "../driver/driver.js";
+import { type FileSystem, localFileSystem } from "@rdd-ts/input-format/internal";
+import type { Driver } from "../api/driver/driver.js";
 import { UsageError } from "../errors.js";
 import { hadoopFileSystem } from "./hadoop-file-system.js";
 import { stageLocalOutput } from "./local-output.js";

@@ -1,4 +1,4 @@
-import { type FileStatus, type FileSystem, InputError } from "@rdd-ts/input-format";
+import { type FileStatus, type FileSystem, InputError } from "@rdd-ts/input-format/internal";
 import type { DriverFileSystem } from "./driver-file-system.js";
 import { type HadoopCall, stageHadoopOutput } from "./hadoop-output.js";
 

@@ -1,5 +1,5 @@
-import type { ByteSource } from "@rdd-ts/input-format";
-import type { Task } from "@rdd-ts/scheduler";
+import type { ByteSource } from "@rdd-ts/input-format/internal";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import type { FileWriter, TaskFiles } from "./task-files.js";
 
 /** The most that one call moves through the JVM's heap. */

@@ -6,11 +6,11 @@ import {
   offsetTextFormat,
   type SplitInput,
   textFormat,
-} from "@rdd-ts/input-format";
-import { checkArgument } from "../arguments.js";
+} from "@rdd-ts/input-format/internal";
+import { checkArgument } from "../api/arguments.js";
+import { codec } from "../codec/record-codec.js";
 import { UsageError } from "../errors.js";
 import { readObjectBlocks } from "../formats/index.js";
-import { codec } from "../record-codec.js";
 
 export interface ObjectFileOptions {
   /** The classes whose instances the files hold. A file stores only their names. @defaultValue none */

@@ -18,8 +18,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { toLocalPath } from "@rdd-ts/input-format";
-import { createScratchFolder } from "@rdd-ts/scheduler";
+import { toLocalPath } from "@rdd-ts/input-format/internal";
+import { createScratchFolder } from "@rdd-ts/scheduler/internal";
 import { onExit } from "signal-exit";
 import { UsageError } from "../errors.js";
 import type { OutputRequest, StagedOutput } from "./driver-file-system.js";

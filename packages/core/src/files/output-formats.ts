@@ -1,3 +1,4 @@
+import { codec } from "../codec/record-codec.js";
 import {
   type CsvEncoderOptions,
   csvEncoder,
@@ -6,7 +7,6 @@ import {
   type RecordEncoder,
   textEncoder,
 } from "../formats/index.js";
-import { codec } from "../record-codec.js";
 
 const ENCODERS = {
   text: (): RecordEncoder => textEncoder(),

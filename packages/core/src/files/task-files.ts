@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { type ByteSource, openLocalFile } from "@rdd-ts/input-format";
-import type { Task } from "@rdd-ts/scheduler";
+import { type ByteSource, openLocalFile } from "@rdd-ts/input-format/internal";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { UsageError } from "../errors.js";
 import { hadoopTaskFiles } from "./hadoop-task-files.js";
 import { hasHadoopScheme } from "./schemes.js";

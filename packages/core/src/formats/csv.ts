@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
+import { show } from "../../../../common/describe.js";
 import { kindOf } from "../codec/kinds.js";
-import { refusal, show } from "../codec/refusal.js";
+import { refusal } from "../codec/refusal.js";
 import { cannotSave, type RecordEncoder, wellFormed } from "./encoder.js";
 
 export interface CsvEncoderOptions {

@@ -1,4 +1,5 @@
-import { refusal, show } from "../codec/refusal.js";
+import { show } from "../../../../common/describe.js";
+import { refusal } from "../codec/refusal.js";
 
 /** Turns the records of one part file into its content. Text is to be written as UTF-8. */
 export interface RecordEncoder {

@@ -1,5 +1,5 @@
+import { pathStep, show } from "../../../../common/describe.js";
 import { kindOf } from "../codec/kinds.js";
-import { pathStep, show } from "../codec/refusal.js";
 import { cannotSave, lineEncoder, type RecordEncoder } from "./encoder.js";
 
 const MAX_DEPTH = 1000;

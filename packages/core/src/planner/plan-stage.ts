@@ -10,10 +10,10 @@ import {
   type Shipment,
   type StorageLevel,
   shuffleDataset,
-} from "@rdd-ts/scheduler";
-import type { Call } from "../lineage/call.js";
-import { type Layout, Lineage, layoutOf, Shuffle, type Source } from "../lineage/lineage.js";
-import { encodeValue } from "../record-codec.js";
+} from "@rdd-ts/scheduler/internal";
+import { type Layout, Lineage, layoutOf, Shuffle, type Source } from "../api/lineage/lazy-rdd.js";
+import { encodeValue } from "../codec/record-codec.js";
+import type { Call } from "../rdd/compute.js";
 import type { EncodedStage } from "../runtime/stage-format.js";
 import { type StageNode, TaskPlan } from "./task-plan.js";
 

@@ -1,7 +1,7 @@
-import type { Input, PartitionPlan } from "@rdd-ts/scheduler";
+import type { Input, PartitionPlan } from "@rdd-ts/scheduler/internal";
+import type { Layout } from "../api/lineage/lazy-rdd.js";
+import { codec } from "../codec/record-codec.js";
 import { UsageError } from "../errors.js";
-import type { Layout } from "../lineage/lineage.js";
-import { codec } from "../record-codec.js";
 import { CONCATENATE, type Instruction, READ_PAIRS, READ_RECORDS } from "../runtime/stage-format.js";
 
 export type StageNode =

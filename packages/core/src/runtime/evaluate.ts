@@ -1,5 +1,5 @@
-import type { BlockInput, Task } from "@rdd-ts/scheduler";
-import { codec } from "../record-codec.js";
+import type { BlockInput, Task } from "@rdd-ts/scheduler/internal/executor";
+import { codec } from "../codec/record-codec.js";
 import { Flow, type Pieces } from "./flow/flow.js";
 import { kernels } from "./kernels/index.js";
 import type { Kernel, Scope } from "./scope.js";
@@ -39,7 +39,7 @@ function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Piece
   }
 }
 
-type Surroundings = Pick<Scope, "task" | "looseEnds"> & { readonly code: StageCode };
+type Surroundings = Pick<Scope, "task" | "unfinished"> & { readonly code: StageCode };
 
 /** The flow of a task's output. */
 export function evaluate(recipe: Recipe, surroundings: Surroundings): Flow {
@@ -72,7 +72,7 @@ function* build(root: Node, surroundings: Surroundings): Pieces {
   yield built?.flow as Flow;
 }
 
-function apply(node: Node, inputs: Flow[], { code, task, looseEnds }: Surroundings): Flow {
+function apply(node: Node, inputs: Flow[], { code, task, unfinished }: Surroundings): Flow {
   const [index, partition, , data] = node.instruction;
   if (index === CONCATENATE) return new Flow(inputs);
   if (index === READ_RECORDS || index === READ_PAIRS) {
@@ -83,7 +83,7 @@ function apply(node: Node, inputs: Flow[], { code, task, looseEnds }: Surroundin
   const kernel: Kernel = kernels[call.kernel as keyof typeof kernels];
   const output = kernel(code.argumentsOf(call, partition) as never, {
     task,
-    looseEnds,
+    unfinished,
     operator: call.operator,
     partition,
     data: data as never,

@@ -1,13 +1,13 @@
-import { setDefaultReviver, type Task } from "@rdd-ts/scheduler";
-import { codec, encodeValue } from "../record-codec.js";
-import { setTaskContext } from "../shared/task-context.js";
+import { setDefaultReviver, type Task } from "@rdd-ts/scheduler/internal/executor";
+import { codec, encodeValue } from "../codec/record-codec.js";
 import { evaluate } from "./evaluate.js";
 import type { Flow } from "./flow/flow.js";
-import { LooseEnds } from "./loose-ends.js";
 import { SharedVariables } from "./shared-variables.js";
 import { encodeBlocks } from "./spilling/blocks.js";
 import { StageCode } from "./stage-code.js";
 import type { AccumulatorReport, Recipe } from "./stage-format.js";
+import { setTaskContext } from "./task-context.js";
+import { UnfinishedWork } from "./unfinished-work.js";
 
 setDefaultReviver(SharedVariables.reviver());
 
@@ -25,10 +25,10 @@ export async function computePartition(task: Task): Promise<Uint8Array | undefin
     if (index >= 0) await code.load(code.calls[index], shared);
   setTaskContext({ stageId: task.stageId, partitionId: task.partition, attemptNumber: task.attempt });
 
-  const looseEnds = new LooseEnds();
-  const output = evaluate(recipe, { code, task, looseEnds });
-  await emit(output, task).finally(() => looseEnds.settle());
-  const report: AccumulatorReport = { isWhole: !looseEnds.isCutShort, updates: shared.updates };
+  const unfinished = new UnfinishedWork();
+  const output = evaluate(recipe, { code, task, unfinished });
+  await emit(output, task).finally(() => unfinished.settle());
+  const report: AccumulatorReport = { isWhole: !unfinished.isCutShort, updates: shared.updates };
   return report.updates.length > 0 ? encodeValue(report) : undefined;
 }
 

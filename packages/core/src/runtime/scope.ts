@@ -1,11 +1,11 @@
-import type { Task } from "@rdd-ts/scheduler";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import type { Flow, Pieces } from "./flow/flow.js";
-import type { LooseEnds } from "./loose-ends.js";
+import type { UnfinishedWork } from "./unfinished-work.js";
 
 /** What a kernel is given, besides its arguments, to compute one partition of one RDD. */
 export interface Scope<Data = undefined> {
   readonly task: Task;
-  readonly looseEnds: LooseEnds;
+  readonly unfinished: UnfinishedWork;
   /** The public method's name, for messages. */
   readonly operator: string;
   /** The partition of this RDD, which after `union` or `coalesce` is not the task's. */

@@ -1,9 +1,9 @@
-import { loadShipment, type Task } from "@rdd-ts/scheduler";
+import { loadShipment, type Task } from "@rdd-ts/scheduler/internal/executor";
 import { copyValue } from "../codec/index.js";
 import { UsageError } from "../errors.js";
-import { addNumbers, HANDLE, type HandleState } from "../shared/handles.js";
-import { TaskContext } from "../shared/task-context.js";
+import { addNumbers, HANDLE, type HandleState } from "./handles.js";
 import type { AccumulatorUpdate } from "./stage-format.js";
+import { TaskContext } from "./task-context.js";
 
 type Reviver = (kind: string, state: unknown) => unknown;
 type Owner = Pick<AccumulatorUpdate, "call" | "partition">;

@@ -1,5 +1,5 @@
-import { type LoadedShipment, loadShipment } from "@rdd-ts/scheduler";
-import { decodeValue } from "../record-codec.js";
+import { type LoadedShipment, loadShipment } from "@rdd-ts/scheduler/internal/executor";
+import { decodeValue } from "../codec/record-codec.js";
 import { noteFingerprint } from "./flow/loop.js";
 import { SharedVariables } from "./shared-variables.js";
 import type { EncodedCall, EncodedStage } from "./stage-format.js";

@@ -1,5 +1,5 @@
-import { type ComputeDataset, type Dataset, producerOf, type StorageLevel } from "../plan.js";
-import type { CacheStatus, Extents, MapStatus, StoredPart } from "../protocol/messages.js";
+import type { CacheStatus, Extents, MapStatus, StoredPart } from "../executor/protocol/messages.js";
+import { type ComputeDataset, type Dataset, producerOf, type StorageLevel } from "../plan/dataset.js";
 
 /** One stored partition: a map task's output, or a cached partition. */
 export interface Stored {

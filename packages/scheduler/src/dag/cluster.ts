@@ -1,6 +1,6 @@
-import type { UntimedEvent } from "../events.js";
-import type { Dataset, Resource } from "../plan.js";
-import type { TaskDescription } from "../protocol/messages.js";
+import type { UntimedEvent } from "../events/events.js";
+import type { TaskDescription } from "../executor/protocol/messages.js";
+import type { Dataset, Resource } from "../plan/dataset.js";
 import type { Stored } from "./catalog.js";
 
 /** All that the DAG scheduler does to the world. No method may call back into it before returning. */

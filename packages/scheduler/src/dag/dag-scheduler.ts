@@ -2,23 +2,25 @@
  * The DAG scheduler is a state machine. Each public method is an event; it updates the state and then gives idle
  * executors work through `Cluster`. It has no timers, processes or files of its own.
  *
- * State: the `Catalog` (what is stored where), the `StageGraph` (what must still run) and the `Dispatcher` (what is
+ * State: the `Catalog` (what is stored where), the `StageGraph` (what must still run) and the `TaskScheduler` (what is
  * running).
  *
  * Recovery has one rule: remove what was lost from the catalog, and plan again. Say a reducer finds map output 3
  * corrupt. That output leaves the catalog, so the map stage is needed again, with one task. If that task writes the
  * same bytes as before, finished reducers stand. If not, everything derived from the shuffle is dropped and runs again.
  */
-import type { Job, JobResult } from "../backend.js";
+
+import type { TaskFailure } from "../errors.js";
 import { ResultTooLargeError, TaskError } from "../errors.js";
-import type { Outcome, TaskMetrics } from "../events.js";
-import type { ShuffleDataset } from "../plan.js";
-import type { CacheStatus, MapStatus, TaskFailure } from "../protocol/messages.js";
+import type { Outcome, TaskMetrics } from "../events/events.js";
+import type { CacheStatus, MapStatus } from "../executor/protocol/messages.js";
+import type { ShuffleDataset } from "../plan/dataset.js";
+import type { Job, JobResult } from "../plan/job.js";
 import { Catalog } from "./catalog.js";
 import type { Cluster } from "./cluster.js";
-import { Dispatcher, type RunningTask } from "./dispatcher.js";
 import { type ActiveJob, increment, type Stage } from "./stage.js";
 import { StageGraph } from "./stage-graph.js";
+import { type RunningTask, TaskScheduler } from "./task-scheduler.js";
 
 /** A stored partition that is lost this often in one job points to a failing disk. */
 const MAX_LOSSES = 10;
@@ -26,10 +28,10 @@ const MAX_LOSSES = 10;
 const sizeOf = (blocks: readonly Uint8Array[]): number =>
   blocks.reduce((sum, block) => sum + block.length, 0);
 
-export class DagScheduler {
+export class DAGScheduler {
   private readonly catalog: Catalog;
   private readonly graph: StageGraph;
-  private readonly dispatcher: Dispatcher;
+  private readonly dispatcher: TaskScheduler;
   private nextJobId = 0;
 
   constructor(
@@ -42,7 +44,7 @@ export class DagScheduler {
       (event) => cluster.emit(event),
       (dropped) => this.abandonTasks((stage) => stage === dropped),
     );
-    this.dispatcher = new Dispatcher(cluster, this.catalog, this.graph);
+    this.dispatcher = new TaskScheduler(cluster, this.catalog, this.graph);
   }
 
   submit(job: Job): Promise<JobResult> {

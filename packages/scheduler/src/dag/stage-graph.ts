@@ -1,7 +1,7 @@
-import type { Outcome, UntimedEvent } from "../events.js";
-import type { ShuffleDataset } from "../plan.js";
+import type { Outcome, UntimedEvent } from "../events/events.js";
+import type { ShuffleDataset } from "../plan/dataset.js";
 import type { Catalog } from "./catalog.js";
-import { requirementsOf } from "./requirements.js";
+import { requirementsOf } from "./missing-inputs.js";
 import { type ActiveJob, Stage } from "./stage.js";
 
 /**

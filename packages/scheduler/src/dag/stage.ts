@@ -1,5 +1,5 @@
-import type { Job, JobResult } from "../backend.js";
-import type { ComputeDataset, ShuffleDataset } from "../plan.js";
+import type { ComputeDataset, ShuffleDataset } from "../plan/dataset.js";
+import type { Job, JobResult } from "../plan/job.js";
 
 /** A submitted job and what it has gathered. */
 export interface ActiveJob {

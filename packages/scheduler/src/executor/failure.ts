@@ -1,7 +1,8 @@
 import { inspect, types } from "node:util";
-import type { TaskFailure } from "../protocol/messages.js";
-import { userStack } from "../shipping/index.js";
-import { LostBlockError } from "./stored-blocks.js";
+import { RddError } from "../../../../common/errors.js";
+import { userStack } from "../closures/index.js";
+import type { TaskFailure } from "../errors.js";
+import { LostBlockError } from "../errors.js";
 
 const DISK_FULL_CODES = new Set(["ENOSPC", "EDQUOT", "EFBIG"]);
 const MAX_CAUSES = 5;
@@ -40,6 +41,7 @@ export function describeFailure(thrown: unknown, directory: string): TaskFailure
     code: typeof code === "string" ? code : undefined,
     location: userLocation(stack),
     retryable: retryable !== false,
+    isOurs: thrown instanceof RddError,
     lost: thrown instanceof LostBlockError ? thrown.lost : undefined,
   };
   if (!failure.retryable || failure.location || !DISK_FULL_CODES.has(failure.code ?? "")) return failure;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { MapStatus } from "../protocol/messages.js";
-import { BlockFile } from "../storage/block-file.js";
-import type { Channel } from "./channel.js";
+import type { Channel } from "./protocol/channel.js";
+import type { MapStatus } from "./protocol/messages.js";
+import { BlockFile } from "./storage/block-file.js";
 
 /** Takes the blocks of one computation. */
 export interface Output {

@@ -1,4 +1,4 @@
-import type { Channel } from "./channel.js";
+import type { Channel } from "./protocol/channel.js";
 
 /** Stages that alternate on one executor; older code is fetched again if it is ever needed. */
 const KEPT_PROGRAMS = 8;

@@ -1,9 +1,9 @@
-import type { Frame } from "../protocol/frames.js";
-import type { ExecutorMessage, ExecutorSettings, HostMessage } from "../protocol/messages.js";
-import { Channel } from "./channel.js";
 import { describeFailure } from "./failure.js";
 import { killTree } from "./kill-tree.js";
 import { optimiseLater } from "./node-flags.js";
+import { Channel } from "./protocol/channel.js";
+import type { Frame } from "./protocol/frames.js";
+import type { ExecutorMessage, ExecutorSettings, HostMessage } from "./protocol/messages.js";
 import type { Program } from "./task.js";
 import { TaskRunner } from "./task-runner.js";
 

@@ -1,27 +1,27 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { TaskMetrics } from "../events.js";
+import type { TaskMetrics } from "../events/events.js";
+import { MemoryManager } from "./memory-manager.js";
+import { hostOutput, type Output, shuffleOutput } from "./outputs.js";
+import type { Channel } from "./protocol/channel.js";
 import type {
   Computation,
   ExecutorSettings,
   InputLocation,
   MapStatus,
   TaskDescription,
-} from "../protocol/messages.js";
-import { BlockFile, type Extent } from "../storage/block-file.js";
-import { BlockCache } from "./block-cache.js";
-import type { Channel } from "./channel.js";
-import { MemoryPool } from "./memory-pool.js";
-import { hostOutput, type Output, shuffleOutput } from "./outputs.js";
+} from "./protocol/messages.js";
 import { Resources } from "./resources.js";
-import { storedBlocks } from "./stored-blocks.js";
+import { BlockFile, type Extent } from "./storage/block-file.js";
+import { BlockManager } from "./storage/block-manager.js";
+import { storedBlocks } from "./storage/stored-blocks.js";
 import type { BlockInput, Program, Reservation, SpillFile, Task } from "./task.js";
 
 /** Connects a program to its inputs, output, memory and spill files, one task at a time. */
 export class TaskRunner {
-  readonly cache: BlockCache;
+  readonly cache: BlockManager;
   readonly resources: Resources;
-  private readonly pool: MemoryPool;
+  private readonly pool: MemoryManager;
   private spillFiles = 0;
 
   constructor(
@@ -29,9 +29,9 @@ export class TaskRunner {
     private readonly channel: Channel,
     private readonly settings: ExecutorSettings,
   ) {
-    this.pool = new MemoryPool(settings.memory);
+    this.pool = new MemoryManager(settings.memory);
     this.resources = new Resources(channel);
-    this.cache = new BlockCache(settings.directory, this.pool, (status) =>
+    this.cache = new BlockManager(settings.directory, this.pool, (status) =>
       channel.send({ type: "cache", status }),
     );
   }

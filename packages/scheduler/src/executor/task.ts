@@ -1,5 +1,5 @@
-import type { TaskMetrics } from "../events.js";
-import type { Extent } from "../storage/block-file.js";
+import type { TaskMetrics } from "../events/events.js";
+import type { Extent } from "./storage/block-file.js";
 
 /** The blocks of one input partition. It can be read more than once. */
 export interface BlockInput extends Iterable<Uint8Array> {

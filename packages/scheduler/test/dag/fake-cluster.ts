@@ -1,6 +1,12 @@
-import type { Job } from "../../src/backend.js";
-import { DagScheduler } from "../../src/dag/dag-scheduler.js";
-import { computeDataset, type Dataset, resource, type StorageLevel, shuffleDataset } from "../../src/plan.js";
+import { DAGScheduler } from "../../src/dag/dag-scheduler.js";
+import {
+  computeDataset,
+  type Dataset,
+  resource,
+  type StorageLevel,
+  shuffleDataset,
+} from "../../src/plan/dataset.js";
+import type { Job } from "../../src/plan/job.js";
 
 /** A dataset whose partition `i` reads partition `i` of each parent, unless `inputs` says otherwise. */
 export function compute(
@@ -29,10 +35,10 @@ export class FakeCluster {
   interrupted: number[] = [];
   discarded: string[] = [];
   deleted = new Set<string>();
-  scheduler: DagScheduler;
+  scheduler: DAGScheduler;
 
   constructor(readonly size = 2) {
-    this.scheduler = new DagScheduler(this, 3);
+    this.scheduler = new DAGScheduler(this, 3);
   }
 
   launch(executor, task, _payloads, resources) {

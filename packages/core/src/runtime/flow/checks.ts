@@ -1,5 +1,7 @@
 // Run-time checks that turn what would be a silently wrong result into an error.
-import { ASYNC_ADVICE, show, UsageError } from "../../errors.js";
+
+import { show } from "../../../../../common/describe.js";
+import { ASYNC_ADVICE, UsageError } from "../../errors.js";
 import type { Step } from "./loop.js";
 
 /** The refusals of one operator. Generated loops call them only when a check has failed. */

@@ -56,7 +56,7 @@ class OrderedCalls {
 
 export function* mapAsync(
   { f, concurrency }: { f: AsyncFunction; concurrency: number },
-  { input, looseEnds }: Scope,
+  { input, unfinished }: Scope,
 ): Pieces {
   const calls = new OrderedCalls(concurrency);
   for (const batch of input.batches()) {
@@ -66,7 +66,7 @@ export function* mapAsync(
     }
     for (const record of batch) {
       yield* calls.until(() => calls.hasRoom);
-      looseEnds.track(calls.start(f, record));
+      unfinished.track(calls.start(f, record));
     }
   }
   yield* calls.until(() => calls.isEmpty);

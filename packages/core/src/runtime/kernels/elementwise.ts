@@ -2,10 +2,10 @@
 import { JavaRandom, type Ordering, XORShiftRandom } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
 import { UsageError } from "../../errors.js";
-import { checkedOrdering } from "../../ordering.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
+import { checkedOrdering } from "../ordering.js";
 import type { Scope } from "../scope.js";
 
 type WithFunction = { f: (record: never) => unknown };
@@ -47,9 +47,9 @@ export const flatMapValues = fused<WithFunction>(
   `${SPLIT_PAIR} ${forEachItem("$f(value)", "record = [$copy(key), item]; NEXT")}`,
 );
 
-export function limit({ count }: { count: number }, { input, looseEnds }: Scope): Flow {
-  const code = "NEXT if (--$left.count === 0) { $looseEnds.isCutShort = true; return true; }";
-  return input.through({ code, bindings: { left: { count }, looseEnds } });
+export function limit({ count }: { count: number }, { input, unfinished }: Scope): Flow {
+  const code = "NEXT if (--$left.count === 0) { $unfinished.isCutShort = true; return true; }";
+  return input.through({ code, bindings: { left: { count }, unfinished } });
 }
 
 export function filterByRange(

@@ -1,8 +1,8 @@
 // Kernels over inputs in which all the pairs of a key are in one partition.
 import type { Ordering } from "@rdd-ts/partitioners";
-import { checkedOrdering } from "../../ordering.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
+import { checkedOrdering } from "../ordering.js";
 import type { Scope } from "../scope.js";
 import { ExternalSorter } from "../sorting/external-sorter.js";
 import { aggregate } from "../spilling/aggregation.js";

@@ -18,7 +18,7 @@ function* withIterators(scope: Scope, use: (iterators: RecordIterator[]) => Piec
     yield* use(iterators);
     for (const iterator of iterators) iterator.rethrow();
   } finally {
-    if (iterators.some(({ isExhausted }) => !isExhausted)) scope.looseEnds.isCutShort = true;
+    if (iterators.some(({ isExhausted }) => !isExhausted)) scope.unfinished.isCutShort = true;
     for (const iterator of iterators) iterator.close();
   }
 }

@@ -7,14 +7,14 @@ import {
   readWholeFile,
   readWholeText,
   surveySplit,
-} from "@rdd-ts/input-format";
-import type { Task } from "@rdd-ts/scheduler";
+} from "@rdd-ts/input-format/internal";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { createFormat, type FormatName } from "../../files/input-formats.js";
 import { taskFiles } from "../../files/task-files.js";
 import { Batcher } from "../flow/batcher.js";
 import { Flow, type Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
-import { groupLimit } from "../spilling/allowance.js";
+import { groupLimit } from "../spilling/memory-consumer.js";
 
 export interface FormatArgs {
   /** A built-in format's name, or the user's own format. */

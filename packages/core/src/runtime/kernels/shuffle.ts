@@ -1,9 +1,10 @@
 // The map side of a shuffle.
 import { HashPartitioner, type Ordering, type Partitioner, RangePartitioner } from "@rdd-ts/partitioners";
-import { show, UsageError } from "../../errors.js";
-import { checkedOrdering } from "../../ordering.js";
+import { show } from "../../../../../common/describe.js";
+import { UsageError } from "../../errors.js";
 import { checkedStep, Refusals, SPLIT_PAIR } from "../flow/checks.js";
 import type { Pieces } from "../flow/flow.js";
+import { checkedOrdering } from "../ordering.js";
 import type { Scope } from "../scope.js";
 import { CombinerTable } from "../spilling/aggregation.js";
 import type { KeyTable } from "../spilling/key-table.js";

@@ -1,4 +1,4 @@
-import { codec } from "../../record-codec.js";
+import { codec } from "../../codec/record-codec.js";
 import type { Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 

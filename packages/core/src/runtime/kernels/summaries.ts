@@ -1,14 +1,14 @@
 // Kernels that sum a partition up for an action.
 import { DistinctCounter, keysEqual, type Ordering } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
-import { checkedOrdering } from "../../ordering.js";
-import { Histogram } from "../../statistics/histogram.js";
-import { Moments } from "../../statistics/moments.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
+import { checkedOrdering } from "../ordering.js";
 import type { Scope } from "../scope.js";
 import { Smallest } from "../sorting/smallest.js";
+import { Histogram } from "../statistics/histogram.js";
+import { Moments } from "../statistics/moments.js";
 
 type Fold = (total: never, record: never) => unknown;
 

@@ -1,9 +1,9 @@
-import type { Extent, SpillFile, Task } from "@rdd-ts/scheduler";
+import type { Extent, SpillFile, Task } from "@rdd-ts/scheduler/internal/executor";
 import { estimateSize } from "../../codec/index.js";
 import type { Pairs } from "../flow/flow.js";
 import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
-import { Allowance } from "../spilling/allowance.js";
 import { encodeBlocks, readPairs } from "../spilling/blocks.js";
+import { MemoryConsumer } from "../spilling/memory-consumer.js";
 import { mergeRuns } from "./merge-runs.js";
 import { directed, type SortOrder, sortedOrder } from "./sorted-order.js";
 
@@ -19,7 +19,7 @@ export class ExternalSorter {
   private keys: unknown[] = [];
   private values: unknown[] = [];
   private readonly meter = new SizeMeter();
-  private readonly allowance: Allowance;
+  private readonly memory: MemoryConsumer;
   private file: SpillFile;
   private runs: Extent[][] = [];
   /** Set by the largest records seen, since sorting may bring those together. */
@@ -29,7 +29,7 @@ export class ExternalSorter {
     private readonly task: Task,
     private readonly order: SortOrder,
   ) {
-    this.allowance = new Allowance(task);
+    this.memory = new MemoryConsumer(task);
     this.file = task.spillFile();
   }
 
@@ -42,7 +42,7 @@ export class ExternalSorter {
   *sorted(): Generator<Pairs, void> {
     if (this.runs.length === 0) {
       yield* this.takeSorted();
-      this.allowance.release();
+      this.memory.release();
       return;
     }
     this.spill();
@@ -55,12 +55,12 @@ export class ExternalSorter {
     const size = estimateSize(key) + estimateSize(value) + RECORD_BYTES;
     this.meter.sample(size);
     this.batchSize = Math.min(this.batchSize, Math.ceil(MAX_BATCH_BYTES / size));
-    if (!this.allowance.covers(this.meter.bytes)) this.spill();
+    if (!this.memory.covers(this.meter.bytes)) this.spill();
   }
 
   private spill(): void {
     this.runs.push(this.writeRun(this.takeSorted()));
-    this.allowance.release();
+    this.memory.release();
     this.task.metrics.spills++;
   }
 

@@ -1,11 +1,11 @@
-import type { Task } from "@rdd-ts/scheduler";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { estimateSize } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
 import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
-import { Allowance, checkGroupSize } from "./allowance.js";
 import { ENTRY_BYTES, KeyTable } from "./key-table.js";
+import { checkGroupSize, MemoryConsumer } from "./memory-consumer.js";
 import { BUCKETS, MAX_SPILL_LEVEL, SpillBuckets } from "./spill-buckets.js";
 
 type Merge = (combiner: never, value: never) => unknown;
@@ -38,7 +38,7 @@ export class CombinerTable {
   /** With an initialiser here V8 would take it for a constant, and discard the compiled loop when `take` replaces it. */
   table: KeyTable;
   private readonly meter = new SizeMeter();
-  private readonly allowance: Allowance;
+  private readonly memory: MemoryConsumer;
   private entryBytes = 0;
   private surveys = 0;
   private samples = 0;
@@ -51,7 +51,7 @@ export class CombinerTable {
     private readonly holdsLoneKey = false,
   ) {
     this.table = new KeyTable();
-    this.allowance = new Allowance(spec.task);
+    this.memory = new MemoryConsumer(spec.task);
   }
 
   sink({ create, merge }: Folding): Step {
@@ -70,7 +70,7 @@ export class CombinerTable {
       if (++this.samples % SAMPLES_PER_SURVEY !== 1 && meter.bytes - this.surveyedAt < SURVEY_BYTES) return;
       bytes = this.survey(at);
     }
-    if (this.allowance.covers(bytes)) return;
+    if (this.memory.covers(bytes)) return;
     if (table.keys.length === 1 && this.holdsLoneKey) checkGroupSize(spec.task, spec.operator, key, bytes);
     else this.overflow(this.take());
   }
@@ -85,7 +85,7 @@ export class CombinerTable {
   }
 
   release(): void {
-    this.allowance.release();
+    this.memory.release();
   }
 
   /** Estimates from a few entries, plus the one just touched, since that is where a hot key is likely to be. */

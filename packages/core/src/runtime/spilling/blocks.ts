@@ -1,5 +1,5 @@
-import type { Extent, SpillFile } from "@rdd-ts/scheduler";
-import { codec } from "../../record-codec.js";
+import type { Extent, SpillFile } from "@rdd-ts/scheduler/internal/executor";
+import { codec } from "../../codec/record-codec.js";
 import type { Pairs } from "../flow/flow.js";
 
 const MAX_BLOCK_BYTES = 2 ** 20;

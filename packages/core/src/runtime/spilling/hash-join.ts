@@ -1,11 +1,11 @@
-import type { Task } from "@rdd-ts/scheduler";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { copyValue, estimateSize } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import { Flow, type Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
 import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
-import { Allowance, checkGroupSize } from "./allowance.js";
 import { ENTRY_BYTES, KeyTable } from "./key-table.js";
+import { checkGroupSize, MemoryConsumer } from "./memory-consumer.js";
 import { BUCKETS, MAX_SPILL_LEVEL, SpillBuckets } from "./spill-buckets.js";
 
 /** `anti` gives the left pairs whose key is not on the right. */
@@ -25,14 +25,14 @@ class BuildSide {
   table = new KeyTable();
   others: (unknown[] | undefined)[] = [];
   buckets: SpillBuckets | undefined;
-  readonly allowance: Allowance;
+  readonly memory: MemoryConsumer;
   private readonly meter = new SizeMeter();
 
   constructor(
     private readonly spec: JoinSpec,
     private readonly level: number,
   ) {
-    this.allowance = new Allowance(spec.task);
+    this.memory = new MemoryConsumer(spec.task);
   }
 
   add(key: unknown, value: unknown): void {
@@ -66,7 +66,7 @@ class BuildSide {
   private measure(key: unknown, value: unknown, isNew: boolean): void {
     const { meter, spec, level } = this;
     meter.sample(estimateSize(value) + 2 * SLOT_BYTES + (isNew ? estimateSize(key) + ENTRY_BYTES : 0));
-    if (this.allowance.covers(meter.bytes)) return;
+    if (this.memory.covers(meter.bytes)) return;
     // From level 1 on the smaller side is held, so one key that does not fit is too large on both.
     if ((level > 0 && this.table.keys.length === 1) || level > MAX_SPILL_LEVEL) {
       checkGroupSize(spec.task, spec.operator, key, meter.bytes);
@@ -76,7 +76,7 @@ class BuildSide {
     for (const row of this.rows()) this.buckets.add(...row);
     this.table = new KeyTable();
     this.others = [];
-    this.allowance.release();
+    this.memory.release();
     spec.task.metrics.spills++;
   }
 }
@@ -142,5 +142,5 @@ export function* hashJoin(spec: JoinSpec, left: Flow, right: Flow, level = 0): P
         record = [$copy(key), ${streamsLeft ? "[null, $copy(held)]" : "[$copy(held), null]"}]; NEXT }`;
     yield new Flow([[side.rows(matched)]]).through({ code, bindings: { copy: copyValue } });
   }
-  side.allowance.release();
+  side.memory.release();
 }

@@ -1,8 +1,8 @@
-import type { Task } from "@rdd-ts/scheduler";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { estimateSize } from "../../codec/index.js";
 import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
-import { Allowance } from "./allowance.js";
 import { encodeBlocks } from "./blocks.js";
+import { MemoryConsumer } from "./memory-consumer.js";
 
 const MAX_BLOCK_RECORDS = 2048;
 const BLOCK_BYTES = 256 * 1024;
@@ -17,7 +17,7 @@ interface Pending {
 export class PairRouter {
   private readonly pending: (Pending | undefined)[];
   private readonly meter = new SizeMeter();
-  private readonly allowance: Allowance;
+  private readonly memory: MemoryConsumer;
   private readonly maxPendingBytes: number;
   private blockRecords = MAX_BLOCK_RECORDS;
   private count = 0;
@@ -28,8 +28,8 @@ export class PairRouter {
     private readonly emit: (block: Uint8Array, destination: number) => void,
   ) {
     this.pending = Array.from({ length: destinations });
-    this.allowance = new Allowance(task);
-    this.maxPendingBytes = Math.min(MAX_PENDING_BYTES, this.allowance.limit / 2);
+    this.memory = new MemoryConsumer(task);
+    this.maxPendingBytes = Math.min(MAX_PENDING_BYTES, this.memory.limit / 2);
   }
 
   add(destination: number, key: unknown, value: unknown): void {
@@ -42,7 +42,7 @@ export class PairRouter {
 
   flush(): void {
     for (let destination = 0; this.count > 0; destination++) this.flushOne(destination);
-    this.allowance.release();
+    this.memory.release();
   }
 
   private open(destination: number): Pending {
@@ -55,7 +55,7 @@ export class PairRouter {
     this.meter.sample(estimateSize(key) + estimateSize(value) + 2 * SLOT_BYTES);
     this.blockRecords = Math.min(MAX_BLOCK_RECORDS, Math.ceil(BLOCK_BYTES / this.meter.typical));
     const { bytes } = this.meter;
-    if (bytes > this.maxPendingBytes || !this.allowance.covers(bytes)) this.flush();
+    if (bytes > this.maxPendingBytes || !this.memory.covers(bytes)) this.flush();
   }
 
   private flushOne(destination: number): void {

@@ -1,9 +1,9 @@
-import type { Extent, Task } from "@rdd-ts/scheduler";
+import type { Extent, Task } from "@rdd-ts/scheduler/internal/executor";
 import { estimateSize } from "../../codec/index.js";
-import { codec } from "../../record-codec.js";
+import { codec } from "../../codec/record-codec.js";
 import { Flow, type Pieces, type Work } from "../flow/flow.js";
-import { Allowance } from "./allowance.js";
 import { encodeBlocks } from "./blocks.js";
+import { MemoryConsumer } from "./memory-consumer.js";
 
 /** The batches of a whole partition. They can be read many times, but may be the same objects each time. */
 export interface RecordBuffer extends Iterable<unknown[]> {
@@ -12,7 +12,7 @@ export interface RecordBuffer extends Iterable<unknown[]> {
 
 /** Reads a flow to its end, holding what the budget allows and spilling the rest. */
 export function* fillBuffer(flow: Flow, task: Task): Work<RecordBuffer> {
-  const allowance = new Allowance(task);
+  const memory = new MemoryConsumer(task);
   const file = task.spillFile();
   const spilled: Extent[] = [];
   let held: unknown[][] = [];
@@ -24,10 +24,10 @@ export function* fillBuffer(flow: Flow, task: Task): Work<RecordBuffer> {
     }
     held.push(batch);
     bytes += estimateSize(batch);
-    if (allowance.covers(bytes)) continue;
+    if (memory.covers(bytes)) continue;
     for (const each of held) encodeBlocks((block) => spilled.push(file.append(block)), each);
     task.metrics.spills++;
-    allowance.release();
+    memory.release();
     held = [];
     bytes = 0;
   }
@@ -38,7 +38,7 @@ export function* fillBuffer(flow: Flow, task: Task): Work<RecordBuffer> {
     },
     close(): void {
       held = [];
-      allowance.release();
+      memory.release();
       file.close();
     },
   };

@@ -1,5 +1,5 @@
 import { seededHash } from "@rdd-ts/partitioners";
-import type { Extent, SpillFile, Task } from "@rdd-ts/scheduler";
+import type { Extent, SpillFile, Task } from "@rdd-ts/scheduler/internal/executor";
 import { Flow } from "../flow/flow.js";
 import { readPairs } from "./blocks.js";
 import { PairRouter } from "./pair-router.js";

@@ -1,5 +1,5 @@
 import { excerpt } from "../../errors.js";
-import type { SplitInput } from "../../input-format.js";
+import type { SplitInput } from "../input-format.js";
 import { type Layout, refuse } from "./layout.js";
 import type { CsvOptions } from "./options.js";
 import { type Converter, converterFor } from "./values.js";

@@ -1,4 +1,4 @@
-import type { SplitInput } from "../../input-format.js";
+import type { SplitInput } from "../input-format.js";
 import { Dialect } from "./dialect.js";
 import type { CsvOptions } from "./options.js";
 import { batchesFrom, RowJoiner, reportStrayQuote } from "./rows.js";

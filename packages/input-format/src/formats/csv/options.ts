@@ -1,5 +1,5 @@
-import { checkTextOptions, type DecodeOptions, type TextOptions } from "../../text/options.js";
 import { badOption, checkChoice, checkInteger } from "../../validate.js";
+import { checkTextOptions, type DecodeOptions, type TextOptions } from "../text/options.js";
 
 interface ColumnValues {
   string: string;

@@ -1,5 +1,5 @@
 import { excerpt } from "../../errors.js";
-import type { SplitInput } from "../../input-format.js";
+import type { SplitInput } from "../input-format.js";
 import { compileRowBuilder, resolveColumns, TITLE_REMEDY } from "./columns.js";
 import type { Layout } from "./layout.js";
 import type { CsvOptions } from "./options.js";

@@ -1,5 +1,5 @@
-import type { SplitInput } from "../../input-format.js";
-import type { LineBatch } from "../../text/line-reader.js";
+import type { SplitInput } from "../input-format.js";
+import type { LineBatch } from "../text/line-reader.js";
 import type { Dialect } from "./dialect.js";
 
 const QUOTE_REMEDY = "double each quote inside a quoted field, or pass quote: false if quotes are plain text";

@@ -1,0 +1,26 @@
+/** Marks our errors across copies of this file: each package, and each of its builds, bundles its own. */
+const FAMILY = Symbol.for("rdd-ts.error");
+
+/** The base of every error class of rdd-ts. */
+export abstract class RddError extends Error {
+  /** Whether another attempt could succeed. A task that throws an error whose `retryable` is `false` is not run again. */
+  abstract readonly retryable: boolean;
+
+  static {
+    Object.defineProperty(RddError.prototype, FAMILY, { value: true });
+  }
+
+  /** Also true of an error from another copy of the class, as when both the ESM and the CommonJS build are loaded. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (!(FAMILY in Object(value))) return false;
+    // biome-ignore lint/complexity/noThisInStatic: it is the subclass that is asked about.
+    const { name, prototype } = this;
+    const isNamedSo = prototype === RddError.prototype || (value as Error).name === name;
+    return isNamedSo || Object.prototype.isPrototypeOf.call(prototype, value as object);
+  }
+}
+
+/** Marks one of JavaScript's own errors, such as a `TypeError`, as one that another attempt would only meet again. */
+export function permanent<E extends Error>(error: E): E {
+  return Object.assign(error, { retryable: false });
+}

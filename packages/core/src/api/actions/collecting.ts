@@ -1,0 +1,132 @@
+// Actions that bring records to the driver.
+import { JavaRandom, type Ordering, type Seed, takeSampleFraction } from "@rdd-ts/partitioners";
+import { codec } from "../../codec/record-codec.js";
+import { call, shipOrdering } from "../../rdd/compute.js";
+import { checkedOrdering } from "../../runtime/ordering.js";
+import { Smallest } from "../../runtime/sorting/smallest.js";
+import { checkArgument, checkCount } from "../arguments.js";
+import type { Run } from "../driver/driver.js";
+import { gather, prepareJob, ResultReader } from "../driver/jobs.js";
+import { type Lineage, narrow } from "../lineage/lazy-rdd.js";
+import { resolve } from "../lineage/resolve.js";
+import { checkReplacement, sampled, seedOf } from "../operators/sampling.js";
+import { count, only } from "./folding.js";
+
+export async function collect<T>(run: Run, node: Lineage): Promise<T[]> {
+  await resolve(run, node);
+  return gather(run, narrow(node, undefined));
+}
+
+/** One job per partition. A partition is held encoded, outside the heap, and decoded a block at a time. */
+export async function* toLocalIterator<T>(run: Run, node: Lineage): AsyncGenerator<T, void> {
+  const { numPartitions } = await resolve(run, node);
+  const job = prepareJob(run, narrow(node, undefined));
+  let firstRevision: number | undefined;
+  for (let partition = 0; partition < numPartitions; partition++) {
+    const { blocks, revision } = await job([partition], { maxResultBytes: undefined });
+    firstRevision ??= revision;
+    if (revision !== firstRevision) {
+      throw new Error(
+        `${run.origin.label}: lost data was recomputed and came out different, so the records still to come do not ` +
+          "fit those already given. Iterate again, or checkpoint the RDD first.",
+      );
+    }
+    const unread = blocks[0].reverse();
+    for (let block = unread.pop(); block; block = unread.pop())
+      for (const record of codec.decode(block)) yield record as T;
+  }
+}
+
+/** Spark's rule for how many more partitions `take` scans. */
+function nextScan(run: Run, wanted: number, found: number, scanned: number): number {
+  if (scanned === 0) return 1;
+  if (found === 0) return 4 * scanned;
+  const estimate =
+    run.driver.settings.compat === "spark-1.4"
+      ? Math.max(Math.trunc((1.5 * wanted * scanned) / found) - scanned, 1)
+      : Math.ceil((1.5 * (wanted - found) * scanned) / found);
+  return Math.min(estimate, 4 * scanned);
+}
+
+export async function take<T>(run: Run, node: Lineage, wanted: number): Promise<T[]> {
+  // As in Spark, a negative number takes nothing.
+  checkArgument(Number.isInteger(wanted), run.origin.operator, "num", "a whole number", wanted);
+  const { numPartitions } = await resolve(run, node);
+  const reader = new ResultReader();
+  const records: T[] = [];
+  let firstRevision: number | undefined;
+  for (let scanned = 0; records.length < wanted && scanned < numPartitions; ) {
+    const length = Math.min(nextScan(run, wanted, records.length, scanned), numPartitions - scanned);
+    const job = prepareJob(run, narrow(node, call(run.origin, "limit", { count: wanted - records.length })));
+    const { blocks, revision } = await job(Array.from({ length }, (_, i) => scanned + i));
+    firstRevision ??= revision;
+    if (revision !== firstRevision) return take(run, node, wanted);
+    for (const each of blocks) if (records.length < wanted) reader.read(each, records);
+    scanned += length;
+  }
+  return records.slice(0, wanted);
+}
+
+export async function first<T>(run: Run, node: Lineage): Promise<T> {
+  return only(run, await take<T>(run, node, 1));
+}
+
+/** The `wanted` smallest records, or the largest if `reversed`, in that order. */
+export async function takeOrdered<T>(
+  run: Run,
+  node: Lineage,
+  wanted: number,
+  compare: Ordering<T> | undefined,
+  reversed: boolean,
+): Promise<T[]> {
+  const { origin } = run;
+  checkCount(origin.operator, "num", wanted);
+  const each = call(origin, "smallest", { count: wanted, compare: shipOrdering(origin, compare), reversed });
+  if (wanted === 0) return [];
+  await resolve(run, node);
+  const { blocks } = await prepareJob(run, narrow(node, each))();
+  const order = checkedOrdering(compare, origin.operator);
+  const kept = new Smallest<T>(wanted, reversed ? (a, b): number => order(b, a) : order);
+  for (const partition of blocks)
+    for (const record of new ResultReader().read<T>(partition)) kept.add(record);
+  return kept.sorted();
+}
+
+export async function extreme<T>(
+  run: Run,
+  node: Lineage,
+  compare: Ordering<T> | undefined,
+  largest: boolean,
+): Promise<T> {
+  return only(run, await takeOrdered(run, node, 1, compare, largest));
+}
+
+/** Each try at a sample fails less than once in 10,000, so this many failures mean that the RDD has shrunk. */
+const MAX_SAMPLING_TRIES = 20;
+
+export async function takeSample<T>(
+  run: Run,
+  node: Lineage,
+  withReplacement: boolean,
+  wanted: number,
+  seed: Seed | undefined,
+): Promise<T[]> {
+  checkReplacement("takeSample", withReplacement);
+  checkCount("takeSample", "num", wanted);
+  const random = new JavaRandom(seedOf("takeSample", seed));
+  const total = wanted === 0 ? 0 : await count(run, node);
+  if (total === 0) return [];
+  const takesAll = !withReplacement && wanted >= total;
+  let records = takesAll ? await collect<T>(run, node) : [];
+  for (let tries = 0; !takesAll && records.length < wanted; tries++) {
+    if (tries === MAX_SAMPLING_TRIES)
+      throw new Error(`${run.origin.label}: the RDD changes size. Checkpoint it first.`);
+    const fraction = takeSampleFraction(wanted, total, withReplacement);
+    records = await gather(run, sampled(run.origin, node, withReplacement, fraction, random.nextInt()));
+  }
+  for (let i = records.length - 1; i >= 1; i--) {
+    const other = random.nextInt(i + 1);
+    [records[i], records[other]] = [records[other], records[i]];
+  }
+  return records.slice(0, wanted);
+}

@@ -1,0 +1,91 @@
+// Actions that fold each partition to one value, and those values to a result.
+import { DistinctCounter, type DistinctCounterState } from "@rdd-ts/partitioners";
+import { copyValue } from "../../codec/index.js";
+import { UsageError } from "../../errors.js";
+import { type Call, call, checkSync, shipSync, shipZero } from "../../rdd/compute.js";
+import { hashPlacement } from "../../rdd/partitioner.js";
+import { Refusals } from "../../runtime/flow/checks.js";
+import { checkCount } from "../arguments.js";
+import type { Run } from "../driver/driver.js";
+import { gather } from "../driver/jobs.js";
+import { type Lineage, narrow } from "../lineage/lazy-rdd.js";
+import { resolve } from "../lineage/resolve.js";
+import { checkRelativeSD, combined } from "../operators/combining.js";
+
+/** Runs a kernel on every partition, and gives what it yields. */
+export async function perPartition<T>(run: Run, node: Lineage, each: Call): Promise<T[]> {
+  await resolve(run, node);
+  return gather(run, narrow(node, each));
+}
+
+/** The only record of a result, which an RDD without records does not have. */
+export function only<T>({ origin }: Run, records: readonly T[]): T {
+  if (records.length > 0) return records[0];
+  throw new UsageError(`${origin.label} was called on an empty collection. Check isEmpty() first.`);
+}
+
+export async function count(run: Run, node: Lineage): Promise<number> {
+  const counts = await perPartition<number>(run, node, call(run.origin, "count", {}));
+  return counts.reduce((a, b) => a + b, 0);
+}
+
+export async function countApproxDistinct(run: Run, node: Lineage, relativeSD: number): Promise<number> {
+  checkRelativeSD(run.origin.operator, relativeSD);
+  const states = await perPartition<DistinctCounterState>(
+    run,
+    node,
+    call(run.origin, "countDistinct", { relativeSD }),
+  );
+  return states
+    .reduce((all, state) => all.merge(DistinctCounter.fromState(state)), new DistinctCounter(relativeSD))
+    .estimate();
+}
+
+/** Calls a user's function on the driver, with the check that it gets in a task. */
+export function synchronous<U>({ origin }: Run, f: (a: U, b: U) => U): (a: U, b: U) => U {
+  return (a, b) => {
+    const result = f(a, b);
+    return result instanceof Promise ? new Refusals(origin.operator).promise(result) : result;
+  };
+}
+
+interface Aggregation<U> {
+  /** Without one, this is a reduction, which starts from the first record. */
+  readonly zero?: readonly [U];
+  readonly seqOp: (total: U, record: never) => U;
+  readonly combOp: (a: U, b: U) => U;
+  /** With one, partial results are merged on the executors, in a tree of about this many levels. */
+  readonly depth?: number;
+}
+
+export async function aggregate<U>(
+  run: Run,
+  node: Lineage,
+  { seqOp, combOp, depth, ...given }: Aggregation<U>,
+): Promise<U> {
+  const { origin } = run;
+  if (depth !== undefined) checkCount(origin.operator, "depth", depth, 1);
+  const zero = given.zero && shipZero(origin, given.zero[0]);
+  const start = given.zero ? [copyValue(given.zero[0])] : [];
+  const f = shipSync(origin, seqOp);
+  const merge = depth === undefined ? undefined : shipSync(origin, combOp, "combOp");
+  checkSync(origin, combOp, "combOp");
+  await resolve(run, node);
+  let partials = narrow(node, call(origin, "fold", { f, zero }));
+  if (merge && depth) {
+    // Spark's shape, which also decides how often the zero is applied.
+    const scale = Math.max(Math.ceil(partials.numPartitions ** (1 / depth)), 2);
+    while (partials.numPartitions > scale + Math.ceil(partials.numPartitions / scale)) {
+      const groups = Math.floor(partials.numPartitions / scale);
+      const keyed = narrow(partials, call(origin, "keyByPartition", { groups }));
+      partials = narrow(
+        combined(origin, keyed, hashPlacement(groups), { merge, zero }),
+        call(origin, "values", {}),
+      );
+    }
+    partials = narrow(partials, call(origin, "fold", { f: merge, zero }));
+  }
+  const results = [...start, ...(await gather<U>(run, partials))];
+  only(run, results);
+  return results.reduce(synchronous(run, combOp));
+}

@@ -1,0 +1,24 @@
+import { type Backend, resource, ship } from "@rdd-ts/scheduler/internal";
+import { UsageError } from "../errors.js";
+import { HANDLE, needsOf, needsOfHandle } from "../runtime/handles.js";
+
+/** A read-only value that is sent once to each executor, instead of with every task. */
+export interface Broadcast<T> {
+  /** Tasks on one executor share it, so they must not change it. */
+  readonly value: T;
+  /** Frees the executors' copies now. They are sent again if a task needs them. */
+  unpersist(): void;
+}
+
+export function createBroadcast<T>(backend: Backend, value: T): Broadcast<T> {
+  if (value instanceof Promise) throw new UsageError("broadcast was given a promise. Await it first.");
+  const shipment = ship(value, "the broadcast value");
+  const sent = resource(shipment.bytes);
+  const { resources, packages } = needsOf([shipment]);
+  const broadcast: Broadcast<T> = { value, unpersist: (): void => backend.release(sent) };
+  needsOfHandle.set(broadcast, { resources: [...resources, sent], packages });
+  const state = { id: sent.id, resource: sent.id };
+  return Object.freeze(
+    Object.defineProperty(broadcast, HANDLE, { value: () => ({ kind: "Broadcast", state }) }),
+  );
+}

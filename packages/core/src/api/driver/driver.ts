@@ -1,0 +1,61 @@
+import { channel } from "node:diagnostics_channel";
+import type { Backend, SchedulerEvent } from "@rdd-ts/scheduler/internal";
+import { type Origin, originOf } from "../../rdd/compute.js";
+import { checkArgument, checkOptions } from "../arguments.js";
+import type { ActionOptions } from "../types.js";
+import { createBackend } from "./backends.js";
+import type { Settings } from "./settings.js";
+
+/** One call of an action, which may take several jobs. */
+export interface Run {
+  readonly driver: Driver;
+  readonly origin: Origin;
+  readonly signal: AbortSignal;
+  /** Kept because Node lets a time-out signal be collected while only a combined signal refers to it. */
+  readonly options: ActionOptions;
+}
+
+/** Lets a tool such as `rdd run` watch every context of a program that it did not write. */
+const allEvents = channel("rdd-ts:events");
+
+/** The state behind a `SparkContext`, which its RDDs share. */
+export class Driver {
+  readonly backend: Backend;
+  readonly listeners = new Set<(event: SchedulerEvent) => void>();
+  nextRddId = 0;
+  checkpointDir: string | undefined;
+  private cancellation = new AbortController();
+
+  constructor(readonly settings: Settings) {
+    // Not a number: the ESM and CommonJS builds may both be loaded, and each would count from 0.
+    const context = Symbol("context");
+    this.backend = createBackend(settings, (event) => {
+      allEvents.publish({ context, appName: settings.appName, event });
+      for (const listener of this.listeners) listener(event);
+    });
+  }
+
+  /** Call it before the first `await` of an action. */
+  start(operator: string, options: ActionOptions = {}, otherOptions: readonly string[] = []): Run {
+    checkOptions(operator, options, [...otherOptions, "signal"]);
+    const { signal } = options;
+    checkArgument(
+      signal === undefined || signal instanceof AbortSignal,
+      operator,
+      "signal",
+      "an AbortSignal",
+      signal,
+    );
+    signal?.throwIfAborted();
+    const combined = AbortSignal.any(
+      signal ? [signal, this.cancellation.signal] : [this.cancellation.signal],
+    );
+    return { driver: this, origin: originOf(operator), signal: combined, options };
+  }
+
+  cancelAll(): void {
+    const { cancellation } = this;
+    this.cancellation = new AbortController();
+    cancellation.abort(new DOMException("The job was cancelled.", "AbortError"));
+  }
+}

@@ -1,0 +1,65 @@
+import { getHeapStatistics } from "node:v8";
+import { type Job, type JobResult, ResultTooLargeError } from "@rdd-ts/scheduler/internal";
+import { estimateSize } from "../../codec/index.js";
+import { codec } from "../../codec/record-codec.js";
+import { packagesOf, planJob } from "../../planner/plan-stage.js";
+import { recordUpdates } from "../accumulator.js";
+import type { Layout } from "../lineage/lazy-rdd.js";
+import type { Run } from "./driver.js";
+
+/** V8 ends the process when an array grows much beyond this. */
+const MAX_ARRAY_LENGTH = 100_000_000;
+/** The heap's limit includes a nursery of up to this size, which cannot hold results. */
+const MAX_NURSERY_BYTES = 192 * 2 ** 20;
+
+/** How much of its heap the driver lets the result of one action take. */
+function resultLimit(): number {
+  const heap = getHeapStatistics().heap_size_limit;
+  return 0.6 * Math.max(heap - MAX_NURSERY_BYTES, heap / 3);
+}
+
+export type PlannedJob = (partitions?: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
+
+/** Plans the computation of a layout. The function it returns runs some partitions, by default all. */
+export function prepareJob({ driver, origin, signal }: Run, layout: Layout): PlannedJob {
+  const dataset = planJob(origin.label, layout);
+  const job = {
+    dataset,
+    signal,
+    packages: packagesOf(dataset),
+    maxResultBytes: resultLimit(),
+    onReport: recordUpdates,
+  };
+  return (partitions = [...dataset.partitions.keys()], overrides = {}) =>
+    driver.backend.run({ ...job, partitions, ...overrides });
+}
+
+/** Decodes results, and refuses them before they would exhaust the heap. */
+export class ResultReader {
+  private readonly limit = resultLimit();
+  private bytes = 0;
+
+  /** Empties `blocks` as it goes, so that a result is not held twice. */
+  read<T>(blocks: Uint8Array[], into: T[] = []): T[] {
+    blocks.reverse();
+    for (let block = blocks.pop(); block; block = blocks.pop()) {
+      const records = codec.decode(block) as T[];
+      // While an array grows, its old and new storage both exist.
+      this.bytes += estimateSize(records) + 8 * records.length;
+      if (this.bytes > this.limit || into.length > MAX_ARRAY_LENGTH) {
+        throw new ResultTooLargeError(Math.min(this.bytes, this.limit));
+      }
+      for (const record of records) into.push(record);
+    }
+    return into;
+  }
+}
+
+/** Runs a job, and gives the records of its partitions end to end. */
+export async function gather<T>(run: Run, layout: Layout, partitions?: readonly number[]): Promise<T[]> {
+  const { blocks } = await prepareJob(run, layout)(partitions);
+  const reader = new ResultReader();
+  const records: T[] = [];
+  for (const each of blocks) reader.read(each, records);
+  return records;
+}

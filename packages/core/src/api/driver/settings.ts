@@ -1,0 +1,105 @@
+import { type Master, parseMaster } from "@rdd-ts/scheduler/internal";
+import bytes from "bytes";
+import { UsageError } from "../../errors.js";
+import { checkArgument, checkChoice, checkCount, checkFlag, checkOptions } from "../arguments.js";
+
+/** A number of bytes, or text such as `"256m"` or `"1.5 GB"`. Units are powers of 1,024. */
+export type Size = number | string;
+
+export interface SparkContextOptions {
+  /** `local`, `local[n]`, `local[*]`, `spark://host:port`, `yarn` or `k8s://host:port`. @defaultValue "local[*]" */
+  readonly master?: string;
+  /** @defaultValue "rdd-ts" */
+  readonly appName?: string;
+  /** Each executor's memory budget. @defaultValue half the machine's memory, divided by the executors, up to 4 GiB */
+  readonly executorMemory?: Size;
+  /** Where shuffles and spills are written. @defaultValue the system's temporary folder */
+  readonly localDir?: string;
+  /** How often a task may fail before its job does. @defaultValue 4 */
+  readonly maxTaskAttempts?: number;
+  /** Follow Spark 1.4's rules for `repartition` and `take`, in place of Spark 4's. */
+  readonly compat?: "spark-1.4";
+  /** `"spark"` runs a local master on Apache Spark. @defaultValue "local" for a local master, else "spark" */
+  readonly engine?: "local" | "spark";
+  /** Properties for `spark-submit`. The local engine ignores them. */
+  readonly sparkConf?: Readonly<Record<string, string | number | boolean>>;
+  /** Send this machine's `node` to a cluster whose workers have none. @defaultValue false */
+  readonly shipNode?: boolean;
+}
+
+export interface Settings extends Omit<SparkContextOptions, "executorMemory" | "sparkConf"> {
+  readonly master: string;
+  readonly appName: string;
+  readonly cluster: Master;
+  readonly engine: "local" | "spark";
+  readonly executorMemory: number | undefined;
+  readonly sparkConf: Readonly<Record<string, string>>;
+}
+
+const NAMES = "master appName executorMemory localDir maxTaskAttempts compat engine sparkConf shipNode".split(
+  " ",
+);
+/** A smaller number is surely megabytes without their unit. */
+const MIN_EXECUTOR_MEMORY = 64 * 1024;
+
+export function parseSize(
+  operator: string,
+  name: string,
+  size: Size | undefined,
+  min = 1,
+): number | undefined {
+  if (size === undefined) return undefined;
+  const text = /^\s*(\d+(?:\.\d+)?)\s*(?:([kmgt])(?:i?b)?|b)?\s*$/i.exec(String(size));
+  const parsed = text ? bytes.parse(`${text[1]}${text[2] ?? ""}b`) : null;
+  const expected = `a number of bytes or a size such as "256m", at least ${bytes.format(min)}`;
+  checkArgument(parsed !== null && parsed >= min, operator, name, expected, size);
+  return parsed as number;
+}
+
+/** What `rdd run` was given as flags. */
+function optionsFromEnvironment(): SparkContextOptions {
+  try {
+    return JSON.parse(process.env.RDD_TS_OPTIONS || "{}") as SparkContextOptions;
+  } catch {
+    throw new UsageError(
+      "The environment variable RDD_TS_OPTIONS must be a JSON object of SparkContext options.",
+    );
+  }
+}
+
+export function settingsOf(given: SparkContextOptions): Settings {
+  const where = "SparkContext";
+  checkOptions(where, given, NAMES);
+  const flags = optionsFromEnvironment();
+  const set = Object.entries(given).filter(([, value]) => value !== undefined);
+  const options: SparkContextOptions = { ...flags, ...Object.fromEntries(set) };
+  const { master = "local[*]", appName = "rdd-ts", localDir, maxTaskAttempts } = options;
+  let cluster: Master;
+  try {
+    cluster = parseMaster(master);
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+  checkArgument(typeof appName === "string", where, "appName", "text", appName);
+  checkArgument(
+    localDir === undefined || typeof localDir === "string",
+    where,
+    "localDir",
+    "a path",
+    localDir,
+  );
+  if (maxTaskAttempts !== undefined) checkCount(where, "maxTaskAttempts", maxTaskAttempts, 1);
+  checkChoice(where, "compat", options.compat, ["spark-1.4"]);
+  checkChoice(where, "engine", options.engine, cluster.mode === "local" ? ["local", "spark"] : ["spark"]);
+  checkFlag(where, "shipNode", options.shipNode);
+  const conf = Object.entries({ ...flags.sparkConf, ...given.sparkConf });
+  return {
+    ...options,
+    master,
+    appName,
+    cluster,
+    engine: options.engine ?? (cluster.mode === "local" ? "local" : "spark"),
+    executorMemory: parseSize(where, "executorMemory", options.executorMemory, MIN_EXECUTOR_MEMORY),
+    sparkConf: Object.fromEntries(conf.map(([key, value]) => [key, String(value)])),
+  };
+}

@@ -1,0 +1,99 @@
+import {
+  type DecodeOptions,
+  type FileSplit,
+  getNewApiSplits,
+  getOldApiSplits,
+  type InputFile,
+  listFiles,
+} from "@rdd-ts/input-format/internal";
+import { driverFileSystem } from "../../files/driver-file-system.js";
+import type { Accumulator } from "../accumulator.js";
+import { checkArgument, checkOptions, checkPartitionCount } from "../arguments.js";
+import type { Run } from "../driver/driver.js";
+import { parseSize, type Size } from "../driver/settings.js";
+import { untilAborted } from "../lineage/resolve.js";
+
+/** A file, a directory or a glob; several separated by commas; or an array of them. */
+export type Paths = string | readonly string[];
+
+export interface ListingOptions {
+  /** Read subdirectories, which are otherwise an error. @defaultValue false */
+  readonly recursive?: boolean;
+  /** The largest split. @defaultValue the file system's: 32 MiB for local files */
+  readonly blockSize?: Size;
+}
+
+/** How Hadoop's old API cuts files. */
+export interface FileOptions extends ListingOptions {
+  /** A lower bound, and only a hint. @defaultValue 2, or 1 on a single core */
+  readonly minPartitions?: number;
+}
+
+/** How Hadoop's new API cuts files. */
+export interface NewApiFileOptions extends ListingOptions {
+  readonly minSize?: Size;
+  readonly maxSize?: Size;
+}
+
+export interface SkippedOptions {
+  /** Counts the records that `badRecords: "skip"` leaves out. Without it, their number is a warning on stderr. */
+  readonly skipped?: Accumulator<number>;
+}
+
+export type AllOptions = FileOptions & NewApiFileOptions & SkippedOptions & DecodeOptions;
+
+/** The files that one source reads, and how it was asked to divide them. */
+export class Listing {
+  readonly options: AllOptions;
+  private readonly paths: Paths;
+  private readonly sizes: { blockSize?: number; minSize?: number; maxSize?: number };
+
+  constructor(
+    private readonly operator: string,
+    paths: Paths,
+    given: number | AllOptions = {},
+    ownOptions: readonly string[],
+  ) {
+    const isText = [paths].flat().every((path) => typeof path === "string");
+    checkArgument(isText, operator, "paths", "a path or an array of paths", paths);
+    this.paths = typeof paths === "string" ? paths : [...paths];
+    this.options = typeof given === "object" ? given : { minPartitions: given };
+    const splitting = this.isNewApi ? ["minSize", "maxSize"] : ["minPartitions"];
+    checkOptions(operator, this.options, [...splitting, "recursive", "blockSize", ...ownOptions]);
+    // Spark reads 0 as 1.
+    if (this.options.minPartitions !== 0)
+      checkPartitionCount(operator, this.options.minPartitions, "minPartitions");
+    this.sizes = {
+      blockSize: parseSize(operator, "blockSize", this.options.blockSize),
+      minSize: parseSize(operator, "minSize", this.options.minSize, 0),
+      maxSize: parseSize(operator, "maxSize", this.options.maxSize),
+    };
+  }
+
+  private get isNewApi(): boolean {
+    return this.operator === "newAPIHadoopFile";
+  }
+
+  files({ driver, signal }: Run): Promise<InputFile[]> {
+    const options = { recursive: this.options.recursive, blockSize: this.sizes.blockSize };
+    return untilAborted(
+      listFiles(this.paths, { ...options, fileSystem: (path) => driverFileSystem(driver, path) }),
+      signal,
+    );
+  }
+
+  async minPartitions({ driver, signal }: Run): Promise<number> {
+    return (
+      this.options.minPartitions ??
+      Math.min(2, await untilAborted(driver.backend.defaultParallelism(), signal))
+    );
+  }
+
+  async splits(run: Run, files: InputFile[]): Promise<FileSplit[]> {
+    const { minSize, maxSize } = this.sizes;
+    const splits = this.isNewApi
+      ? getNewApiSplits(files, { minSize, maxSize })
+      : getOldApiSplits(files, { numSplits: await this.minPartitions(run) });
+    return splits.filter((split) => split.length > 0);
+  }
+}

@@ -1,0 +1,54 @@
+import { UsageError } from "../../errors.js";
+import { MAX_PARTITIONS } from "../arguments.js";
+import type { Run } from "../driver/driver.js";
+import { ancestry, type Layout, type Lineage, layoutOf } from "./lazy-rdd.js";
+
+/** The work that some action is doing on an RDD. Others wait for it, and take it up if that action fails. */
+const underway = new WeakMap<Lineage, Promise<unknown>>();
+
+/** Rejects as soon as the signal aborts, though the work goes on. */
+export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+async function define(run: Run, node: Lineage): Promise<void> {
+  const layout = (await node.define?.(run)) as Layout;
+  if (layout.numPartitions > MAX_PARTITIONS) {
+    throw new UsageError(
+      `${node.origin.label} has ${layout.numPartitions} partitions, over the limit of ${MAX_PARTITIONS}. ` +
+        "Ask for fewer, or coalesce its inputs.",
+    );
+  }
+  node.layout = layout;
+  node.define = undefined;
+}
+
+/**
+ * Gives an RDD and its ancestors their layouts, which may list files or run jobs to sample keys, and writes the
+ * checkpoints that are due.
+ */
+export async function resolve(run: Run, root: Lineage, writesCheckpoints = true): Promise<Layout> {
+  for (const node of ancestry(root)) {
+    while (node.define || (writesCheckpoints && node.writeCheckpoint)) {
+      run.signal.throwIfAborted();
+      const other = underway.get(node);
+      if (other) {
+        await untilAborted(other, run.signal);
+        continue;
+      }
+      const step = node.define || !node.writeCheckpoint ? define(run, node) : node.writeCheckpoint(run);
+      const work = step.finally(() => underway.delete(node));
+      underway.set(
+        node,
+        work.catch(() => {}),
+      );
+      await work;
+    }
+  }
+  return layoutOf(root);
+}

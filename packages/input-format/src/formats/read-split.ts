@@ -1,0 +1,110 @@
+import { type Content, contentOf, DEFAULT_BUFFER_SIZE, storedBytes } from "../compression/content.js";
+import { excerpt, InputError } from "../errors.js";
+import { type ByteSource, openLocalFile } from "../fs/byte-source.js";
+import { readRange } from "../fs/chunks.js";
+import type { FileSplit } from "../splits/get-splits.js";
+import { checkInteger } from "../validate.js";
+import type { BadRecord, InputFormat, SplitInput } from "./input-format.js";
+import { type LineBatch, LineReader } from "./text/line-reader.js";
+import { checkTextOptions, type TextOptions } from "./text/options.js";
+import { describePosition } from "./text/position.js";
+import { textContentOf } from "./text/text-content.js";
+
+const DEFAULT_MAX_RECORD_BYTES = 128 * 1024 * 1024;
+
+export interface ReadOptions<H = unknown> {
+  /** @defaultValue {@link openLocalFile} */
+  open?: (path: string) => ByteSource;
+  /** The most bytes that are read at a time. @defaultValue 512 KiB */
+  bufferSize?: number;
+  /** The most bytes that a record may take, with its delimiter. @defaultValue 128 MiB */
+  maxRecordBytes?: number;
+  /** Called for each bad record that is skipped. */
+  onSkip?: () => void;
+  /** What the format's `align` gave for this split. */
+  hint?: H;
+}
+
+/** The records of a split, in batches. The file is open only while the iteration lasts. */
+export function* readSplit<T, S, H>(
+  format: InputFormat<T, S, H>,
+  split: FileSplit,
+  options: ReadOptions<H> = {},
+): Iterable<T[]> {
+  const source = (options.open ?? openLocalFile)(split.path);
+  try {
+    yield* format.read(inputOf(source, split, format.badRecords === "skip", options));
+  } finally {
+    source.close();
+  }
+}
+
+/** Runs a format's `survey` on one split. */
+export function surveySplit<T, S, H>(
+  format: InputFormat<T, S, H>,
+  split: FileSplit,
+  options: ReadOptions<H> = {},
+): S {
+  if (!format.survey) throw new TypeError("this format has no survey: read its splits without a hint");
+  const source = (options.open ?? openLocalFile)(split.path);
+  try {
+    return format.survey(inputOf(source, split, format.badRecords === "skip", options));
+  } finally {
+    source.close();
+  }
+}
+
+function inputOf<H>(
+  source: ByteSource,
+  split: FileSplit,
+  skips: boolean,
+  options: ReadOptions<H>,
+): SplitInput<H> {
+  const { path, start, length } = split;
+  const { bufferSize = DEFAULT_BUFFER_SIZE, maxRecordBytes = DEFAULT_MAX_RECORD_BYTES, hint } = options;
+  checkInteger("a split's start", start, 0);
+  checkInteger("a split's length", length, 0);
+  checkInteger("bufferSize", bufferSize, 1);
+  checkInteger("maxRecordBytes", maxRecordBytes, 1);
+
+  const stored = storedBytes(path, source, bufferSize, start + length);
+  // A file that has shrunk fails here, before any record is given out.
+  if (length > 0) readRange(stored, start + length - 1, start + length);
+  const content = contentOf(path, stored);
+  /** What the offsets of bad records refer to. */
+  let viewed: Content = content;
+
+  function bytes(from?: number, to?: number): Iterable<Uint8Array> {
+    const [ownStart, ownEnd] = ownRange(content, split);
+    return content.read(from ?? ownStart, to ?? ownEnd);
+  }
+
+  function lines(textOptions: TextOptions = {}, part = "split"): Iterable<LineBatch> {
+    const text = textContentOf(content, checkTextOptions(textOptions));
+    viewed = text;
+    const reader = new LineReader(text, textOptions.delimiter, maxRecordBytes);
+    const [ownStart, ownEnd] = ownRange(text, split);
+    if (part === "before") return reader.read(0, ownStart);
+    if (part === "after") return reader.read(ownEnd, Infinity);
+    return part === "file" ? reader.read(0, Infinity) : reader.read(ownStart, ownEnd);
+  }
+
+  function badRecord({ offset, text, reason, remedy = "mend the record", fatal }: BadRecord): void {
+    if (skips && !fatal) {
+      options.onSkip?.();
+      return;
+    }
+    const otherwise = fatal ? "" : ', or pass badRecords: "skip"';
+    throw new InputError(
+      `${describePosition(viewed, offset)}: ${reason}, in ${excerpt(text)}; ${remedy}${otherwise}`,
+    );
+  }
+
+  return { path, start, length, hint, maxRecordBytes, bytes, lines, badRecord };
+}
+
+/** Content that can only be read from its start belongs wholly to the first split. */
+function ownRange(content: Content, { start, length }: FileSplit): [start: number, end: number] {
+  if (content.seekable) return [start, start + length];
+  return start === 0 ? [0, Infinity] : [Infinity, Infinity];
+}

@@ -1,0 +1,131 @@
+// Every record but the first has an anchor: one byte of the delimiter before it. A split owns the
+// records whose anchors it holds, and reads past its end to finish the last. With splits of 4 bytes:
+//
+//     a b \n c | d e \n f | \n          "ab" and "cde" | "f" | nothing
+//
+// So a split is first widened to whole records, and then read in blocks that end at a delimiter.
+import { excerpt, InputError } from "../../errors.js";
+import { customDelimiter, type Delimiter, lineEnds } from "./delimiters.js";
+import { decodeLeniently, encodeText } from "./encoding.js";
+import { describePosition } from "./position.js";
+import type { TextContent } from "./text-content.js";
+
+/** How much is decoded at a time. A much longer string would get pages of its own from V8, which is slow. */
+const BLOCK_BYTES = 64 * 1024;
+
+/** Consecutive lines of a file. */
+export interface LineBatch {
+  /** Never empty. */
+  readonly lines: string[];
+  /** The text that the lines were cut from, with its delimiters. */
+  readonly text: string;
+  /** The byte offset in the file at which a line starts. */
+  offsetOf(index: number): number;
+}
+
+export class LineReader {
+  private readonly delimiter: Delimiter;
+
+  constructor(
+    private readonly content: TextContent,
+    delimiter: string | undefined,
+    private readonly maxRecordBytes: number,
+  ) {
+    const pattern = delimiter && encodeText(delimiter, content.encoding);
+    this.delimiter = pattern ? customDelimiter(delimiter, pattern) : lineEnds;
+  }
+
+  /** The lines that the bytes `[start, end)` own. */
+  *read(start: number, end: number): Generator<LineBatch> {
+    if (start >= end) return;
+    const from = start === 0 ? 0 : this.firstRecord(start, end);
+    if (from === undefined) return;
+    // If no record starts within reach, the file ends or the last record is about to be refused.
+    const reach = end + this.maxRecordBytes + 2 * this.delimiter.width;
+    const to = end === Infinity ? end : (this.firstRecord(end, reach) ?? Infinity);
+    for (const [bytes, offset] of this.blocks(from, to)) {
+      const batch = this.toBatch(bytes, offset);
+      if (batch.lines.length > 0) yield batch;
+    }
+  }
+
+  /** The offset of the first record whose anchor is in `[start, end)`. */
+  private firstRecord(start: number, end: number): number | undefined {
+    const { content, delimiter } = this;
+    let base = delimiter.searchStart(content.read, start);
+    let window: Buffer = Buffer.alloc(0);
+    for (const chunk of content.read(base, end + delimiter.width)) {
+      window = window.length > 0 ? Buffer.concat([window, chunk]) : chunk;
+      let searched = 0;
+      for (let at = delimiter.firstEnd(window, 0); at >= 0; at = delimiter.firstEnd(window, at)) {
+        const anchor = base + at - delimiter.anchorDistance;
+        if (anchor >= start) return anchor < end ? base + at : undefined;
+        searched = at;
+      }
+      searched = Math.max(searched, window.length - delimiter.width + 1);
+      window = window.subarray(searched);
+      base += searched;
+    }
+    return undefined;
+  }
+
+  /** Cuts `[from, to)` into runs of whole records. However long a record is, a byte is searched once. */
+  private *blocks(from: number, to: number): Generator<[bytes: Buffer, offset: number]> {
+    const { width } = this.delimiter;
+    let offset = from;
+    // Its first `filled` bytes are those from `offset` on that have been searched.
+    let buffer: Buffer = Buffer.alloc(0);
+    let filled = 0;
+    for (const chunk of this.content.read(from, to)) {
+      for (let at = 0; at < chunk.length; at += BLOCK_BYTES) {
+        const end = Math.min(chunk.length, at + BLOCK_BYTES);
+        // Only a record that began in an earlier chunk needs a copy.
+        buffer =
+          filled <= at ? chunk.subarray(at - filled) : appended(buffer, filled, chunk.subarray(at, end));
+        const unsearched = Math.max(0, filled - width + 1);
+        filled += end - at;
+        const cut = this.delimiter.lastEnd(buffer.subarray(0, filled), unsearched);
+        if (cut > 0) {
+          yield [buffer.subarray(0, cut), offset];
+          buffer = buffer.subarray(cut);
+          filled -= cut;
+          offset += cut;
+        }
+        if (filled > this.maxRecordBytes) throw this.tooLong(buffer.subarray(0, filled), offset);
+      }
+    }
+    if (filled > 0) yield [buffer.subarray(0, filled), offset];
+  }
+
+  private toBatch(bytes: Buffer, offset: number): LineBatch {
+    let starts: number[] | undefined;
+    if (bytes.length > this.maxRecordBytes) {
+      starts = this.delimiter.starts(bytes);
+      const long = starts.find((at, i, all) => (all[i + 1] ?? bytes.length) - at > this.maxRecordBytes);
+      if (long !== undefined) throw this.tooLong(bytes.subarray(long), offset + long);
+    }
+    const text = this.content.decode(bytes, offset);
+    const lines = this.delimiter.split(text);
+    if (lines[lines.length - 1] === "") lines.pop();
+    const offsetOf = (index: number): number => {
+      starts ??= this.delimiter.starts(bytes);
+      return offset + starts[index];
+    };
+    return { lines, text, offsetOf };
+  }
+
+  private tooLong(record: Buffer, offset: number): InputError {
+    const start = excerpt(decodeLeniently(record.subarray(0, 256), this.content.encoding));
+    return new InputError(
+      `${describePosition(this.content, offset)}: the record ${start} is longer than the limit of ${this.maxRecordBytes} bytes; put one record on each line (jq -c '.[]' does so for a JSON array), name the delimiter, or raise the limit (maxRecordBytes; in a job, executorMemory)`,
+    );
+  }
+}
+
+/** Puts `more` after the first `filled` bytes of `buffer`, or of a larger copy if it has no room. */
+function appended(buffer: Buffer, filled: number, more: Buffer): Buffer {
+  const target = filled + more.length > buffer.length ? Buffer.allocUnsafe(2 * filled + more.length) : buffer;
+  if (target !== buffer) buffer.copy(target, 0, 0, filled);
+  more.copy(target, filled);
+  return target;
+}

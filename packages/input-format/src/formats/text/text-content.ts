@@ -1,0 +1,96 @@
+import type { Content } from "../../compression/content.js";
+import { excerpt, InputError } from "../../errors.js";
+import { readRange, sliceChunks } from "../../fs/chunks.js";
+import {
+  decodeLeniently,
+  decodeStrictly,
+  firstInvalidByte,
+  isSearchable,
+  resolveEncoding,
+} from "./encoding.js";
+import type { TextOptions } from "./options.js";
+import { describePosition } from "./position.js";
+
+const ENCODING_REMEDY = `name the file's encoding, as in encoding: "windows-1252", or pass invalidBytes: "replace"`;
+const HEAD_LENGTH = 16;
+/** A decoder does not say where it failed, so an error is placed within this many bytes. */
+const STEP_BYTES = 64 * 1024;
+
+/** Content in which delimiters can be searched for as bytes. */
+export interface TextContent extends Content {
+  encoding: string;
+  /** Decodes the whole characters found at `offset`, less the file's byte order mark. */
+  decode(bytes: Buffer, offset: number): string;
+}
+
+/** Views content as text. Encodings such as UTF-16 and Shift JIS are converted to UTF-8 on the way. */
+export function textContentOf(stored: Content, options: TextOptions): TextContent {
+  const named = checkEncoding(stored, options);
+  const fatal = options.invalidBytes !== "replace";
+  const [content, encoding] = isSearchable(named) ? [stored, named] : [asUtf8(stored, named, fatal), "utf-8"];
+
+  function decodeInvalid(bytes: Buffer, offset: number): string {
+    if (!fatal) return decodeLeniently(bytes, encoding);
+    const index = firstInvalidByte(bytes, encoding);
+    const lineStart = Math.max(bytes.lastIndexOf("\n", index) + 1, index - 40);
+    const near = decodeLeniently(bytes.subarray(lineStart, index + 20), encoding).split(/[\r\n]/)[0];
+    throw new InputError(
+      `${describePosition(content, offset + index)}: byte 0x${bytes[index].toString(16)} is not valid ${encoding}, in ${excerpt(near)}; ${ENCODING_REMEDY}`,
+    );
+  }
+
+  function decode(bytes: Buffer, offset: number): string {
+    const text = decodeStrictly(bytes, encoding) ?? decodeInvalid(bytes, offset);
+    return offset === 0 && text.startsWith("\ufeff") ? text.slice(1) : text;
+  }
+  // Not a spread, whose result changes its hidden class between calls and has V8 compile the line reader again.
+  const { path, read, seekable } = content;
+  return { path, read, seekable, encoding, decode };
+}
+
+/** The encoding to read with, once it is known that the start of the file does not contradict it. */
+function checkEncoding(content: Content, options: TextOptions): string {
+  const named = resolveEncoding(options.encoding);
+  const head = readRange(content.read, 0, HEAD_LENGTH).toString("hex");
+  if (/^(fffe0000|0000feff)/.test(head)) {
+    throw new InputError(
+      `${content.path} is UTF-32, which the encoding option cannot read; save it as UTF-8`,
+    );
+  }
+  const evident = evidentEncoding(head, isSearchable(named) && !options.delimiter?.includes("\0"));
+  if (evident === undefined || evident === named) return named;
+  if (evident.startsWith("utf-16") && named.startsWith("utf-16")) return evident;
+  throw new InputError(`${content.path} is ${evident} text, not ${named}; pass encoding: "${evident}"`);
+}
+
+/** UTF-16 without a byte order mark is often valid UTF-8, with a zero beside every letter. */
+function evidentEncoding(hex: string, zerosTell: boolean): string | undefined {
+  if (hex.startsWith("efbbbf")) return "utf-8";
+  if (hex.startsWith("fffe") || (zerosTell && /^((?!00)..00){2,}$/.test(hex))) return "utf-16le";
+  if (hex.startsWith("feff") || (zerosTell && /^(00(?!00)..){2,}$/.test(hex))) return "utf-16be";
+  return undefined;
+}
+
+function asUtf8(content: Content, encoding: string, fatal: boolean): Content {
+  function* convert(): Generator<Buffer> {
+    const decoder = new TextDecoder(encoding, { fatal, ignoreBOM: true });
+    let position = 0;
+    function step(chunk?: Buffer): Buffer {
+      const from = position;
+      position += chunk?.length ?? 0;
+      try {
+        return Buffer.from(decoder.decode(chunk, { stream: chunk !== undefined }));
+      } catch (cause) {
+        const place = chunk ? `between bytes ${from} and ${position}` : `at its end, byte ${position}`;
+        throw new InputError(`${content.path} is not valid ${encoding} ${place}; ${ENCODING_REMEDY}`, {
+          cause,
+        });
+      }
+    }
+    for (const chunk of content.read(0, Infinity)) {
+      for (let at = 0; at < chunk.length; at += STEP_BYTES) yield step(chunk.subarray(at, at + STEP_BYTES));
+    }
+    yield step();
+  }
+  return { path: content.path, seekable: false, read: (from, to) => sliceChunks(convert(), from, to) };
+}

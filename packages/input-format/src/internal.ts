@@ -1,0 +1,27 @@
+// `@rdd-ts/input-format/internal`: all that our other packages use. It promises nothing; index.ts picks what is public.
+
+export { isGzipName } from "./compression/codecs.js";
+export { InputError } from "./errors.js";
+export type { CsvColumnType, CsvOptions, CsvRow } from "./formats/csv/options.js";
+export { csvFormat } from "./formats/csv/reader.js";
+export type { BadRecord, InputFormat, SplitInput } from "./formats/input-format.js";
+export { type JsonLinesOptions, jsonLinesFormat } from "./formats/json/reader.js";
+export { type ReadOptions, readSplit, surveySplit } from "./formats/read-split.js";
+export type { LineBatch } from "./formats/text/line-reader.js";
+export type { DecodeOptions, TextOptions } from "./formats/text/options.js";
+export { offsetTextFormat, textFormat } from "./formats/text/reader.js";
+export { readWholeFile, readWholeText } from "./formats/whole-file/reader.js";
+export { type ByteSource, openLocalFile } from "./fs/byte-source.js";
+export type { FileStatus, FileSystem } from "./fs/file-system.js";
+export { localFileSystem, toLocalPath } from "./fs/local-file-system.js";
+export { type FileSplit, getNewApiSplits, getOldApiSplits } from "./splits/get-splits.js";
+export { type InputFile, type ListOptions, listFiles } from "./splits/list-files.js";
+export { packFiles } from "./splits/pack-files.js";
+export {
+  explainSplitSize,
+  type NewApiOptions,
+  type OldApiOptions,
+  type SplitRule,
+  type SplitSizeWorking,
+  type SplitSource,
+} from "./splits/split-size.js";

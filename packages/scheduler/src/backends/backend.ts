@@ -1,0 +1,33 @@
+import type { SchedulerEvent } from "../events/events.js";
+import type { ComputeDataset, Resource } from "../plan/dataset.js";
+import type { Job, JobResult } from "../plan/job.js";
+
+/** Runs plans: on this machine's cores, or on a Spark cluster. An idle backend never keeps the process alive. */
+export interface Backend {
+  defaultParallelism(): Promise<number>;
+  /** When the promise settles, no task that only this job needed is still running. */
+  run(job: Job): Promise<JobResult>;
+  /** Drops the stored partitions of a dataset, and stops storing them. */
+  unpersist(dataset: ComputeDataset): void;
+  /** Lets executors drop their copies of a resource. */
+  release(resource: Resource): void;
+  /** Calls a service that only some backends offer, such as Hadoop's file systems. */
+  call?(method: string, args: readonly unknown[]): Promise<unknown>;
+  /** Fails the running jobs, ends the executors and removes temporary files. */
+  stop(): Promise<void>;
+}
+
+/** What every backend is told. */
+export interface BackendOptions {
+  /** The path of the script that each executor runs. It calls `serveTasks`. */
+  readonly executorScript: string;
+  /** Each executor's memory budget in bytes. Default: a share of the machine's or container's memory. */
+  readonly executorMemory?: number;
+  /** The folder that holds temporary files. Default: the system's. */
+  readonly localDir?: string;
+  /** How often a task may fail before its job does. Default: 4. */
+  readonly maxTaskAttempts?: number;
+  readonly onEvent?: (event: SchedulerEvent) => void;
+}
+
+export const DEFAULT_TASK_ATTEMPTS = 4;

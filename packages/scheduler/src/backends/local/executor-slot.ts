@@ -1,0 +1,149 @@
+import type { DAGScheduler } from "../../dag/dag-scheduler.js";
+import type { TaskFailure } from "../../errors.js";
+import type { Frame } from "../../executor/protocol/frames.js";
+import type { ExecutorMessage, ExecutorSettings, HostMessage } from "../../executor/protocol/messages.js";
+import type { Resource } from "../../plan/dataset.js";
+import { ExecutorProcess } from "./executor-process.js";
+
+/** An unwanted task gets this long to finish by itself, which saves its executor's cache and compiled code. */
+const GRACE_MS = 250;
+
+export interface SlotContext {
+  readonly script: string;
+  readonly settings: () => ExecutorSettings;
+  readonly scheduler: () => DAGScheduler;
+  readonly onStored: (bytes: number) => void;
+}
+
+/** One core of the pool. It starts a process when it has work and none is running, and relays its messages. */
+export class ExecutorSlot {
+  private process: ExecutorProcess | undefined;
+  private busy = false;
+  private retiring = false;
+  private resources: readonly Resource[] = [];
+  private unwanted = { files: [] as string[], resources: [] as number[] };
+  private interruption: { timer: NodeJS.Timeout; done: Promise<void>; resolve: () => void } | undefined;
+
+  constructor(
+    private readonly executor: number,
+    private readonly context: SlotContext,
+  ) {}
+
+  /** Settles when no interrupted task is running here. */
+  get quiet(): Promise<void> | undefined {
+    return this.interruption?.done;
+  }
+
+  start(command: HostMessage, body?: readonly Uint8Array[], resources: readonly Resource[] = []): void {
+    this.process ??= new ExecutorProcess(this.context.script, this.context.settings(), {
+      onFrame: (frame) => this.receive(frame),
+      onExit: (failure) => this.exited(failure),
+    });
+    this.busy = true;
+    this.resources = resources;
+    this.process.hold(true);
+    this.process.send(command, body);
+  }
+
+  interrupt(): void {
+    let resolve = (): void => {};
+    const done = new Promise<void>((settle) => {
+      resolve = settle;
+    });
+    this.interruption ??= { timer: setTimeout(() => this.kill(), GRACE_MS), done, resolve };
+  }
+
+  /** Has the executor drop a cached partition or a resource, as soon as it is idle. */
+  forget(what: { file?: string; resource?: number }): void {
+    if (!this.process) return;
+    if (what.file !== undefined) this.unwanted.files.push(what.file);
+    if (what.resource !== undefined) this.unwanted.resources.push(what.resource);
+    if (!this.busy) this.sendUnwanted();
+  }
+
+  /** Ends the process, if there is one. */
+  async retire(): Promise<void> {
+    const { process } = this;
+    if (!process) return;
+    this.retiring = true;
+    process.hold(true);
+    process.hangUp();
+    const timer = setTimeout(() => this.kill(), this.busy ? 0 : GRACE_MS * 8);
+    await process.exited;
+    clearTimeout(timer);
+  }
+
+  kill(): void {
+    this.process?.kill();
+  }
+
+  private receive({ message, body }: Frame<ExecutorMessage>): void {
+    const scheduler = this.context.scheduler();
+    switch (message.type) {
+      case "print":
+        process[message.stream].write(body);
+        break;
+      case "block":
+        scheduler.blockReceived(this.executor, body);
+        break;
+      case "report":
+        scheduler.reportReceived(this.executor, body);
+        break;
+      case "cache":
+        this.context.onStored(message.status.bytes);
+        scheduler.cacheChanged(this.executor, message.status);
+        break;
+      case "done":
+        if (message.map) this.context.onStored(message.metrics?.bytesWritten ?? 0);
+        this.becomeIdle();
+        scheduler.succeeded(this.executor, message.metrics, message.map);
+        this.followUp();
+        break;
+      case "failed":
+        this.becomeIdle();
+        scheduler.failed(this.executor, message.failure);
+        this.followUp();
+        break;
+      default: {
+        const found = message.type === "fetch" && this.resources.find(({ id }) => id === message.resource);
+        if (found) this.process?.send({ type: "reply" }, [found.bytes]);
+        else
+          this.process?.send({
+            type: "reply",
+            error: `The local backend cannot answer ${JSON.stringify(message)}`,
+          });
+      }
+    }
+  }
+
+  private exited(failure: TaskFailure): void {
+    const expected = this.retiring && !this.busy;
+    this.process = undefined;
+    this.retiring = false;
+    this.becomeIdle();
+    this.context.scheduler().executorLost(this.executor, expected ? undefined : failure);
+  }
+
+  /** An executor blocks its event loop until the command after a task. If there is no work, it gets an empty one. */
+  private followUp(): void {
+    if (this.busy || this.retiring) return;
+    this.process?.send({ type: "forget", files: [], resources: [] });
+    this.process?.hold(false);
+  }
+
+  private becomeIdle(): void {
+    this.busy = false;
+    this.resources = [];
+    clearTimeout(this.interruption?.timer);
+    this.interruption?.resolve();
+    this.interruption = undefined;
+    this.sendUnwanted();
+  }
+
+  private sendUnwanted(): void {
+    const { files, resources } = this.unwanted;
+    if (files.length + resources.length === 0) return;
+    this.unwanted = { files: [], resources: [] };
+    this.process?.send({ type: "forget", files, resources });
+  }
+}

@@ -1,0 +1,155 @@
+import { existsSync } from "node:fs";
+import { totalmem } from "node:os";
+import { join } from "node:path";
+import { onExit } from "signal-exit";
+import type { Cluster } from "../../dag/cluster.js";
+import { DAGScheduler } from "../../dag/dag-scheduler.js";
+import { stoppedError } from "../../errors.js";
+import { timed, type UntimedEvent } from "../../events/events.js";
+import type { ComputeDataset, Resource } from "../../plan/dataset.js";
+import type { Job, JobResult } from "../../plan/job.js";
+import { type Backend, type BackendOptions, DEFAULT_TASK_ATTEMPTS } from "../backend.js";
+import { ContextCleaner } from "../context-cleaner.js";
+import { createTemporaryFolder, removeFolder } from "../scratch-folder.js";
+import { ExecutorSlot } from "./executor-slot.js";
+import { FileRemover } from "./file-remover.js";
+
+const MIN_DEFAULT_MEMORY = 128 * 2 ** 20;
+const MAX_DEFAULT_MEMORY = 4 * 2 ** 30;
+
+/** Half of the machine's or container's memory, shared among the executors. */
+function defaultExecutorMemory(executors: number): number {
+  const total = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.floor(Math.max(MIN_DEFAULT_MEMORY, Math.min(MAX_DEFAULT_MEMORY, total / 2 / executors)));
+}
+
+/** Backends that have started something. They share one `beforeExit` listener. */
+const live = new Set<LocalBackend>();
+
+/** Waiting for the executors, rather than killing them at exit, leaves no zombie where there is no init to reap it. */
+function retireAll(): void {
+  for (const backend of live) void backend.retireExecutors();
+}
+
+/** Runs plans on this machine: the DAG scheduler over a pool of executor processes, with a shuffle through files. */
+export class LocalBackend implements Backend {
+  private readonly slots: ExecutorSlot[];
+  private readonly scheduler: DAGScheduler;
+  private readonly cleaner: ContextCleaner;
+  private readonly remover = new FileRemover();
+  private scratch: { readonly folder: string; readonly removeExitHook: () => void } | undefined;
+  private stopping: Promise<void> | undefined;
+
+  constructor(private readonly options: BackendOptions & { readonly cores: number }) {
+    const memory = options.executorMemory ?? defaultExecutorMemory(options.cores);
+    this.cleaner = new ContextCleaner((id) => {
+      this.scheduler.release(id);
+      this.forgetResource(id);
+    });
+    this.slots = Array.from(
+      { length: options.cores },
+      (_, executor) =>
+        new ExecutorSlot(executor, {
+          script: options.executorScript,
+          settings: () => ({ memory, directory: this.scratch?.folder as string }),
+          scheduler: () => this.scheduler,
+          onStored: (bytes) => this.cleaner.stored(bytes),
+        }),
+    );
+    this.scheduler = new DAGScheduler(this.cluster(), options.maxTaskAttempts ?? DEFAULT_TASK_ATTEMPTS);
+  }
+
+  async defaultParallelism(): Promise<number> {
+    return this.options.cores;
+  }
+
+  async run(job: Job): Promise<JobResult> {
+    job.signal?.throwIfAborted();
+    this.scratchFolder();
+    this.cleaner.collectIfDue();
+    const cancel = (): void => queueMicrotask(() => this.scheduler.cancel(job.signal?.reason, job));
+    job.signal?.addEventListener("abort", cancel);
+    try {
+      return await this.scheduler.submit(job);
+    } finally {
+      job.signal?.removeEventListener("abort", cancel);
+      await Promise.all([...this.slots.map((slot) => slot.quiet), this.remover.idle]);
+    }
+  }
+
+  unpersist(dataset: ComputeDataset): void {
+    this.scheduler.unpersist(dataset.id);
+  }
+
+  release({ id }: Resource): void {
+    this.forgetResource(id);
+  }
+
+  stop(): Promise<void> {
+    this.stopping ??= Promise.resolve().then(async () => {
+      this.scheduler.cancel(stoppedError());
+      await this.retireExecutors();
+      await this.remover.idle;
+      this.cleanUp();
+    });
+    return this.stopping;
+  }
+
+  /** The private folder that holds this backend's temporary files until it stops. Created on first use. */
+  scratchFolder(): string {
+    if (this.stopping) throw stoppedError();
+    if (this.scratch) return this.scratch.folder;
+    this.scratch = {
+      folder: createTemporaryFolder(this.options.localDir),
+      removeExitHook: onExit(() => this.cleanUp()),
+    };
+    if (live.size === 0) process.on("beforeExit", retireAll);
+    live.add(this);
+    return this.scratch.folder;
+  }
+
+  /** @internal */
+  async retireExecutors(): Promise<void> {
+    await Promise.all(this.slots.map((slot) => slot.retire()));
+  }
+
+  private cleanUp(): void {
+    for (const slot of this.slots) slot.kill();
+    if (!this.scratch) return;
+    removeFolder(this.scratch.folder);
+    // Not at once: this may be one of the hooks that are being called.
+    queueMicrotask(this.scratch.removeExitHook);
+    live.delete(this);
+    if (live.size === 0) process.off("beforeExit", retireAll);
+  }
+
+  private forgetResource(resource: number): void {
+    for (const slot of this.slots) slot.forget({ resource });
+  }
+
+  private cluster(): Cluster {
+    const { slots, cleaner, remover, options } = this;
+    const pathOf = (file: string): string => join(this.scratch?.folder as string, file);
+    return {
+      size: slots.length,
+      launch(executor, task, payloads, resources): void {
+        for (const resource of resources) cleaner.watch(resource);
+        slots[executor].start({ type: "task", task, followedUp: true }, payloads, resources);
+      },
+      share: (executor, file): void => slots[executor].start({ type: "share", file }),
+      interrupt: (executor): void => slots[executor].interrupt(),
+      discard({ file, executor }): void {
+        // The holder may still be reading or writing the file, so it removes the file too.
+        if (executor !== undefined) slots[executor].forget({ file });
+        remover.remove(pathOf(file));
+      },
+      fileExists: (file): boolean => existsSync(pathOf(file)),
+      watch: (dataset): void => cleaner.watch(dataset),
+      emit(event: UntimedEvent): void {
+        // Listeners run outside the state machine, so that they may submit, cancel or throw.
+        const stamped = timed(event);
+        if (options.onEvent) queueMicrotask(() => options.onEvent?.(stamped));
+      },
+    };
+  }
+}

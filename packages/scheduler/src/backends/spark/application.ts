@@ -1,0 +1,196 @@
+import { EventEmitter, once } from "node:events";
+import { SparkError } from "../../errors.js";
+import type { UntimedEvent } from "../../events/events.js";
+import type { Frame } from "../../executor/protocol/frames.js";
+import type { Dataset } from "../../plan/dataset.js";
+import type { Job, JobResult } from "../../plan/job.js";
+import { bridgeJar } from "./bridge-jar.js";
+import { BridgeProcess } from "./bridge-process.js";
+import { Bundles } from "./bundles.js";
+import { Executors } from "./executors.js";
+import type { Installation } from "./installation.js";
+import { JobRunner } from "./job-runner.js";
+import type { BridgeMessage, Command } from "./messages.js";
+import {
+  EXECUTOR_TIMEOUT_PROPERTY,
+  LOG_PROPERTY,
+  MASTER_TIMEOUT_PROPERTY,
+  type SparkOptions,
+} from "./options.js";
+import { MASTER_ADVICE, probeMaster } from "./probe-master.js";
+import { RemotePlan } from "./remote-plan.js";
+import { countIn, type Submission } from "./submission.js";
+
+export interface ApplicationContext {
+  readonly options: SparkOptions;
+  readonly installation: Installation;
+  readonly submission: Submission;
+  readonly unpersisted: WeakSet<Dataset>;
+  emit(event: UntimedEvent): void;
+}
+
+/** One run of the bridge, from `spark-submit` until it is stopped or lost. It starts when first asked for something. */
+export class Application {
+  readonly plan: RemotePlan;
+  private readonly jobs: JobRunner;
+  private readonly bundles: Bundles;
+  private readonly executors = new Executors();
+  /** Emits `ready`, and each reply under the id of its call. */
+  private readonly answers = new EventEmitter().setMaxListeners(0);
+  private readonly life = new AbortController();
+  private bridge: BridgeProcess | undefined;
+  private state: "new" | "starting" | "ready" = "new";
+  private closing: Promise<void> | undefined;
+  private watchdog: NodeJS.Timeout | undefined;
+  private waiters = 0;
+  /** Those of the waiters that need an executor. */
+  private workers = 0;
+  private lastCallId = 0;
+
+  constructor(private readonly context: ApplicationContext) {
+    const send = (command: Command, body?: Uint8Array): void => this.bridge?.send(command, body);
+    this.bundles = new Bundles(context.options);
+    this.plan = new RemotePlan(send, context.unpersisted);
+    this.jobs = new JobRunner({ ...context, plan: this.plan, send });
+  }
+
+  get isOver(): boolean {
+    return this.life.signal.aborted;
+  }
+
+  run(jobId: number, job: Job): Promise<JobResult> {
+    return this.use(1, job.signal, () => {
+      const path = this.bundles.add(job.packages ?? []);
+      if (path) this.bridge?.send({ type: "bundle", path });
+      return this.jobs.run(jobId, job, this.bundles.count);
+    });
+  }
+
+  call(method: string, args: readonly unknown[]): Promise<unknown> {
+    return this.use(0, undefined, async () => {
+      const id = ++this.lastCallId;
+      this.bridge?.send({ type: "call", id, method, args });
+      const [{ value, error }] = await once(this.answers, String(id), { signal: this.life.signal });
+      if (error !== undefined) throw new SparkError(error);
+      return value;
+    });
+  }
+
+  /** The cores that a standalone master gives it. */
+  cores(): Promise<number> {
+    const { conf, executorSeconds } = this.context.submission;
+    const most = countIn(conf, "spark.cores.max") ?? Number.POSITIVE_INFINITY;
+    return this.use(1, undefined, () =>
+      this.executors.settled(most, executorSeconds * 1000, this.life.signal),
+    );
+  }
+
+  /** Fails whatever is waiting with `reason`, and ends the bridge. */
+  close(reason: unknown): Promise<void> {
+    this.life.abort(reason);
+    this.jobs.close(reason);
+    this.watch();
+    this.closing ??= Promise.resolve(this.bridge?.stop()).then(() => this.bundles.remove());
+    return this.closing;
+  }
+
+  /** Keeps the process alive for some work, which starts once Spark has. */
+  private async use<T>(workers: number, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+    this.waiters++;
+    this.workers += workers;
+    this.watch();
+    try {
+      if (this.state === "new") this.start().catch((error) => this.close(error));
+      const ended = AbortSignal.any(signal ? [signal, this.life.signal] : [this.life.signal]);
+      if (this.state !== "ready") await once(this.answers, "ready", { signal: ended });
+      ended.throwIfAborted();
+      return await work();
+    } catch (error) {
+      signal?.throwIfAborted();
+      this.life.signal.throwIfAborted();
+      throw error;
+    } finally {
+      this.waiters--;
+      this.workers -= workers;
+      this.watch();
+    }
+  }
+
+  private async start(): Promise<void> {
+    const { options, installation, submission } = this.context;
+    this.state = "starting";
+    if (submission.cluster.mode === "standalone") await probeMaster(options.master, this.life.signal);
+    const jar = await bridgeJar(installation, this.life.signal);
+    this.life.signal.throwIfAborted();
+    const bridge = new BridgeProcess(
+      installation.home,
+      submission.arguments(jar),
+      submission.conf[LOG_PROPERTY],
+      {
+        onFrame: (frame) => this.receive(frame),
+        onLog: (line) => this.executors.readLog(line),
+      },
+    );
+    this.bridge = bridge;
+    this.watch();
+    const how = await bridge.exited;
+    const isSilent = /All masters are unresponsive/.test(bridge.lastWords);
+    const cause = isSilent
+      ? `The Spark master ${options.master} does not answer. ${MASTER_ADVICE}`
+      : `Spark ${how}. Once the cause is mended, the next action starts it again.`;
+    throw new SparkError(cause + bridge.lastWords);
+  }
+
+  private receive(frame: Frame<BridgeMessage>): void {
+    const { message } = frame;
+    if (message.type === "ready") {
+      this.state = "ready";
+      this.stopWatchdog();
+      this.answers.emit("ready");
+    } else if (message.type === "reply") {
+      this.answers.emit(String(message.id), message);
+    } else if (message.type === "executorAdded") {
+      this.executors.add(message.executor, message.cores);
+    } else if (message.type === "executorLost") {
+      this.executors.remove(message.executor);
+      this.context.emit(message);
+    } else {
+      this.jobs.receive(frame);
+      return;
+    }
+    this.watch();
+  }
+
+  /** Holds the process while anything waits, and times any wait that Spark itself would never end. */
+  private watch(): void {
+    this.bridge?.hold(this.waiters > 0 || this.isOver);
+    const isStalled =
+      this.state === "ready" ? this.workers > 0 && this.executors.total === 0 : this.waiters > 0;
+    if (isStalled && this.bridge && !this.isOver) {
+      const { masterSeconds, executorSeconds } = this.context.submission;
+      const seconds = this.state === "ready" ? executorSeconds : masterSeconds;
+      this.watchdog ??= setTimeout(() => this.giveUp(seconds), seconds * 1000);
+    } else {
+      this.stopWatchdog();
+    }
+  }
+
+  private stopWatchdog(): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = undefined;
+  }
+
+  private giveUp(seconds: number): void {
+    const { options } = this.context;
+    const within = `within ${seconds} seconds`;
+    const property = this.state === "ready" ? EXECUTOR_TIMEOUT_PROPERTY : MASTER_TIMEOUT_PROPERTY;
+    const cause =
+      this.state === "ready"
+        ? `The cluster at ${options.master} gave no executor ${within}. Check that it has workers with free cores ` +
+          "and the memory that spark.executor.memory asks for, and that they can reach this machine (spark.driver.host)."
+        : `The Spark master ${options.master} does not answer ${within}. ${MASTER_ADVICE}`;
+    void this.close(
+      new SparkError(`${cause} To wait longer, raise ${property} in sparkConf.${this.bridge?.lastWords}`),
+    );
+  }
+}

@@ -1,0 +1,80 @@
+import { execFileSync } from "node:child_process";
+import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { SparkError } from "../../errors.js";
+import type { SparkConf } from "./options.js";
+
+/** The Spark and the Java of this machine. */
+export interface Installation {
+  readonly home: string;
+  readonly java: string;
+  /** The names of the jars that tell Spark's version and Scala's. */
+  readonly versions: readonly string[];
+  /** What `spark-defaults.conf` sets. */
+  readonly defaults: SparkConf;
+}
+
+const GET_SPARK =
+  "Install Spark 3.5 or later (the cluster's version) and set SPARK_HOME to the folder that holds its bin and jars, " +
+  "or put its spark-submit on PATH. A local master needs no Spark.";
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function onPath(program: string): string | undefined {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => resolve(folder, program))
+    .find(isProgram);
+}
+
+function findHome(): string {
+  if (process.env.SPARK_HOME) return resolve(process.env.SPARK_HOME);
+  const submit = onPath("spark-submit");
+  if (!submit)
+    throw new SparkError(
+      `Cannot find Spark: SPARK_HOME is not set, and no spark-submit is on PATH. ${GET_SPARK}`,
+    );
+  const bin = dirname(realpathSync(submit));
+  // pip puts the scripts apart from the jars, with one that finds them.
+  const finder = join(bin, "find_spark_home.py");
+  const isPip = !existsSync(join(bin, "../jars")) && isProgram(finder);
+  return isPip ? execFileSync(finder, { encoding: "utf8" }).trim() : dirname(bin);
+}
+
+/** By the rule of Spark's own scripts. */
+function findJava(): string {
+  const { JAVA_HOME } = process.env;
+  const java = JAVA_HOME ? join(JAVA_HOME, "bin/java") : onPath("java");
+  if (java && isProgram(java)) return java;
+  const cause = JAVA_HOME ? `JAVA_HOME is ${JAVA_HOME}, which has no bin/java` : "no java is on PATH";
+  throw new SparkError(
+    `Cannot find Java, which Spark needs: ${cause}. Install Java 17, and set JAVA_HOME to its folder.`,
+  );
+}
+
+function readDefaults(home: string): SparkConf {
+  const file = join(process.env.SPARK_CONF_DIR || join(home, "conf"), "spark-defaults.conf");
+  const text = existsSync(file) ? readFileSync(file, "utf8").replace(/\\\r?\n\s*/g, "") : "";
+  const lines = text.matchAll(/^[ \t]*(spark\.[^\s=:]+)[ \t]*[=:]?[ \t]*(.*)$/gm);
+  return Object.fromEntries(
+    Array.from(lines, ([, key, value]) => [key, value.replace(/\\(.)/g, "$1").trim()]),
+  );
+}
+
+export function findInstallation(): Installation {
+  if (process.platform === "win32")
+    throw new SparkError("The Spark backend needs Linux or macOS. On Windows, use WSL.");
+  const home = findHome();
+  const jars = existsSync(join(home, "jars")) ? readdirSync(join(home, "jars")) : [];
+  const versions = jars.filter((jar) => /^(spark-core_|scala-compiler)/.test(jar)).sort();
+  if (versions.length === 0 || !isProgram(join(home, "bin/spark-submit")))
+    throw new SparkError(`Cannot find Spark in ${home}. ${GET_SPARK}`);
+  return { home, java: findJava(), versions, defaults: readDefaults(home) };
+}

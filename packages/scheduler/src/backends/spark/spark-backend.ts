@@ -1,0 +1,113 @@
+import type { PackageLocation } from "../../closures/format.js";
+import { stoppedError } from "../../errors.js";
+import { timed, type UntimedEvent } from "../../events/events.js";
+import type { ComputeDataset, Dataset, Resource } from "../../plan/dataset.js";
+import type { Job, JobResult } from "../../plan/job.js";
+import type { Backend } from "../backend.js";
+import { clusterParallelism } from "../parallelism.js";
+import { Application, type ApplicationContext } from "./application.js";
+import { findInstallation } from "./installation.js";
+import type { SparkOptions } from "./options.js";
+import { countIn, planSubmission } from "./submission.js";
+
+/** Runs plans on Apache Spark. If its application is lost, the next job starts another. */
+export class SparkBackend implements Backend {
+  private readonly unpersisted = new WeakSet<Dataset>();
+  private known: ApplicationContext | undefined;
+  private current: Application | undefined;
+  private parallelism: number | undefined;
+  private nextJobId = 0;
+  private isStopped = false;
+
+  constructor(
+    private readonly options: SparkOptions,
+    /** What the classes of this process's records import, which no job need mention. */
+    private readonly classPackages: ReadonlyMap<string, PackageLocation>,
+  ) {}
+
+  async defaultParallelism(): Promise<number> {
+    const { cluster, conf } = this.context().submission;
+    this.parallelism ??=
+      countIn(conf, "spark.default.parallelism") ??
+      clusterParallelism(
+        cluster,
+        cluster.mode === "standalone"
+          ? { totalExecutorCores: await this.application().cores() }
+          : {
+              numExecutors: countIn(conf, "spark.executor.instances", 0),
+              executorCores: countIn(conf, "spark.executor.cores"),
+            },
+      ).parallelism;
+    return this.parallelism;
+  }
+
+  async run(job: Job): Promise<JobResult> {
+    job.signal?.throwIfAborted();
+    const application = this.application();
+    const jobId = this.nextJobId++;
+    this.emit({ type: "jobStart", jobId, name: job.dataset.name });
+    try {
+      const packages = [...(job.packages ?? []), ...this.classPackages.values()];
+      const result =
+        job.partitions.length > 0
+          ? await application.run(jobId, { ...job, packages })
+          : { blocks: [], revision: 0 };
+      this.emit({ type: "jobEnd", jobId, outcome: "succeeded" });
+      return result;
+    } catch (error) {
+      const outcome = job.signal?.aborted || this.isStopped ? "cancelled" : "failed";
+      this.emit({
+        type: "jobEnd",
+        jobId,
+        outcome,
+        error: error instanceof Error ? error.message : String(error),
+      });
+      throw error;
+    }
+  }
+
+  async call(method: string, args: readonly unknown[]): Promise<unknown> {
+    return this.application().call(method, args);
+  }
+
+  unpersist(dataset: ComputeDataset): void {
+    this.unpersisted.add(dataset);
+    this.current?.plan.unpersist(dataset);
+  }
+
+  release(resource: Resource): void {
+    this.current?.plan.evict(resource);
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await this.current?.close(stoppedError());
+  }
+
+  private context(): ApplicationContext {
+    if (this.known) return this.known;
+    const { options, unpersisted } = this;
+    const installation = findInstallation();
+    const submission = planSubmission(options, installation.defaults);
+    this.known = {
+      options,
+      installation,
+      submission,
+      unpersisted,
+      emit: (event) => this.emit(event),
+    };
+    return this.known;
+  }
+
+  private application(): Application {
+    if (this.isStopped) throw stoppedError();
+    if (!this.current || this.current.isOver) this.current = new Application(this.context());
+    return this.current;
+  }
+
+  /** Listeners run apart from the backend's own state, so that they may submit, cancel or throw. */
+  private emit(event: UntimedEvent): void {
+    const stamped = timed(event);
+    queueMicrotask(() => this.options.onEvent?.(stamped));
+  }
+}

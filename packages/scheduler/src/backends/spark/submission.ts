@@ -1,0 +1,144 @@
+import { SparkError } from "../../errors.js";
+import { executorNodeFlags, heapLimit } from "../../executor/node-flags.js";
+import { DEFAULT_TASK_ATTEMPTS } from "../backend.js";
+import { type Master, parseMaster } from "../master.js";
+import {
+  EXECUTOR_TIMEOUT_PROPERTY,
+  MASTER_TIMEOUT_PROPERTY,
+  NODE_PROPERTY,
+  type SparkConf,
+  type SparkOptions,
+} from "./options.js";
+
+const MB = 2 ** 20;
+const DEFAULT_NODE_MEMORY = 1024 * MB;
+/** Spark refuses a smaller heap. */
+const MIN_JVM_MB = 512;
+/** What Spark asks for beside the heap, unless told. */
+const MIN_OVERHEAD_MB = 384;
+/** What a Node process takes beside its old space: the nursery, code and buffers. */
+const NODE_EXTRA_MB = 192;
+const DEFAULT_TIMEOUT_SECONDS = 120;
+/** A longer timer would fire at once. */
+const MAX_TIMEOUT_SECONDS = 2_000_000;
+/** Spark serialises and walks a lineage by recursion. Untouched stack costs no memory. */
+const DEEP_STACK = "-Xss128m";
+
+/** An application as it is handed to Spark. */
+export interface Submission {
+  readonly cluster: Master;
+  /** All the properties that are in force. */
+  readonly conf: SparkConf;
+  /** The budget of each Node process in bytes. */
+  readonly nodeMemory: number;
+  readonly maxTaskAttempts: number;
+  /** How long to wait for the cluster to accept the application. */
+  readonly masterSeconds: number;
+  /** How long a job waits without any executor. */
+  readonly executorSeconds: number;
+  /** The arguments of `spark-submit`. */
+  arguments(jar: string): string[];
+}
+
+/** A property that is a whole number, if it is set. */
+export function countIn(conf: SparkConf, key: string, min = 1): number | undefined {
+  if (conf[key] === undefined) return undefined;
+  if (/^\s*\d+\s*$/.test(conf[key]) && Number(conf[key]) >= min) return Number(conf[key]);
+  throw new SparkError(`${key} must be a whole number of at least ${min}, not ${JSON.stringify(conf[key])}.`);
+}
+
+function secondsIn(conf: SparkConf, key: string): number {
+  return Math.min(MAX_TIMEOUT_SECONDS, countIn(conf, key) ?? DEFAULT_TIMEOUT_SECONDS);
+}
+
+function megabytesIn(conf: SparkConf, key: string): number | undefined {
+  if (conf[key] === undefined) return undefined;
+  const [, number, unit = "m"] = /^(\d+)(?:([kmgt])b?)?$/.exec(conf[key].trim().toLowerCase()) ?? [];
+  if (number) return Math.ceil(Number(number) * 1024 ** ("kmgt".indexOf(unit) - 1));
+  throw new SparkError(`${key} must be a size such as "512m" or "4g", not ${JSON.stringify(conf[key])}.`);
+}
+
+/** The overhead that the JVM would have had, and a Node process for each task that runs at once. */
+function memoryOverhead(conf: SparkConf, nodeMemory: number): string {
+  const heap = megabytesIn(conf, "spark.executor.memory") ?? 1024;
+  const factor = Number(conf["spark.executor.memoryOverheadFactor"]) || 0.1;
+  const least = megabytesIn(conf, "spark.executor.minMemoryOverhead") ?? MIN_OVERHEAD_MB;
+  const jvm =
+    megabytesIn(conf, "spark.executor.memoryOverhead") ?? Math.max(least, Math.floor(heap * factor));
+  const tasks = Math.ceil(
+    (countIn(conf, "spark.executor.cores") ?? 1) / (countIn(conf, "spark.task.cpus") ?? 1),
+  );
+  return `${jvm + tasks * (Math.ceil(heapLimit(nodeMemory) / MB) + NODE_EXTRA_MB)}m`;
+}
+
+/** What holds unless the cluster's defaults or the program say otherwise. */
+function ourDefaults(cluster: Master): SparkConf {
+  return {
+    "spark.task.maxFailures": String(DEFAULT_TASK_ATTEMPTS),
+    // Else anyone who can see the web UI could cancel jobs.
+    "spark.ui.killEnabled": "false",
+    "spark.ui.showConsoleProgress": "false",
+    // Results pass through the bridge. The driver has a limit of its own.
+    "spark.driver.maxResultSize": "0",
+    ...(cluster.mode === "local" && { "spark.driver.host": "127.0.0.1", "spark.ui.enabled": "false" }),
+  };
+}
+
+function fromOptions({ executorMemory = 0, maxTaskAttempts, localDir }: SparkOptions): SparkConf {
+  return {
+    ...(executorMemory >= MIN_JVM_MB * MB && {
+      "spark.executor.memory": `${Math.floor(executorMemory / MB)}m`,
+    }),
+    ...(maxTaskAttempts && { "spark.task.maxFailures": String(maxTaskAttempts) }),
+    ...(localDir && { "spark.local.dir": localDir }),
+  };
+}
+
+/** Works out what to ask of Spark. `clusterDefaults` are those of `spark-defaults.conf`. */
+export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf): Submission {
+  const { master, appName, sparkConf = {}, executorMemory: nodeMemory = DEFAULT_NODE_MEMORY } = options;
+  const invalid = Object.keys(sparkConf).find((key) => !/^spark\.[^=]+$/.test(key));
+  if (invalid !== undefined) {
+    throw new SparkError(
+      `Spark would ignore ${JSON.stringify(invalid)} in sparkConf. A property's name starts with "spark." and has ` +
+        'no "="; put "spark.hadoop." before one of Hadoop\'s.',
+    );
+  }
+  const cluster = parseMaster(master);
+  const unset = Object.entries(ourDefaults(cluster)).filter(([key]) => !(key in clusterDefaults));
+  const chosen = { ...Object.fromEntries(unset), ...fromOptions(options), ...sparkConf };
+  const conf = { ...clusterDefaults, ...chosen };
+  const javaOptions = (key: string, ours: string): SparkConf => ({
+    [key]: `${ours} ${conf[key] ?? ""}`.trim(),
+  });
+  const passed = {
+    ...chosen,
+    "spark.executor.memoryOverhead": memoryOverhead(conf, nodeMemory),
+    ...javaOptions("spark.driver.defaultJavaOptions", `${DEEP_STACK} -XX:+ExitOnOutOfMemoryError`),
+    ...javaOptions("spark.executor.defaultJavaOptions", DEEP_STACK),
+  };
+  const maxTaskAttempts = countIn(conf, "spark.task.maxFailures") as number;
+  const node = {
+    command: options.shipNode
+      ? undefined
+      : (conf[NODE_PROPERTY] ?? (cluster.mode === "local" ? process.execPath : "node")),
+    flags: executorNodeFlags(nodeMemory),
+    memory: nodeMemory,
+  };
+  return {
+    cluster,
+    conf,
+    nodeMemory,
+    maxTaskAttempts,
+    masterSeconds: secondsIn(conf, MASTER_TIMEOUT_PROPERTY),
+    executorSeconds: secondsIn(conf, EXECUTOR_TIMEOUT_PROPERTY),
+    arguments: (jar: string): string[] => [
+      // A local master retries only if its name says so.
+      ...["--master", cluster.mode === "local" ? `local[${cluster.cores},${maxTaskAttempts}]` : master],
+      ...["--deploy-mode", "client", "--name", appName, "--class", "org.apache.spark.rddts.Bridge"],
+      ...Object.entries(passed).flatMap(([key, value]) => ["--conf", `${key}=${value}`]),
+      jar,
+      JSON.stringify(node),
+    ],
+  };
+}

@@ -1,0 +1,108 @@
+/** Loads this process's own copy of what shipped code imports. */
+import { existsSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ShippingError } from "../../errors.js";
+import type { Intrinsic, ModuleLocation } from "../format.js";
+import { intrinsics } from "../identities.js";
+import {
+  type Importer,
+  importFrom,
+  loadedNamespace,
+  packageNameOf,
+  requireFrom,
+} from "../imports/node-modules.js";
+import { hasShippedPackages, resolvePackage } from "./resolve-package.js";
+
+type PackageModule = Exclude<ModuleLocation, { format: "builtin" }>;
+
+const loaded = new WeakMap<ModuleLocation, unknown>();
+let importer: Importer | undefined;
+const provided = new Map<string, object>();
+
+function pathOf(module: PackageModule): string {
+  const path = join(resolvePackage(module.package), module.file);
+  if (existsSync(path)) return path;
+  throw new ShippingError(
+    `cannot load the package ${module.package.name}: ${path} does not exist on this executor.`,
+  );
+}
+
+/** Loads a module ahead of `importValue`, which cannot wait for one that uses top-level await. */
+export async function preload(module: ModuleLocation): Promise<void> {
+  if (module.format !== "module") {
+    exportsOf(module);
+    return;
+  }
+  importer ??= importFrom(process.cwd());
+  loaded.set(module, await importer(pathToFileURL(pathOf(module)).href));
+}
+
+function exportsOf(module: ModuleLocation): unknown {
+  if (module.format === "builtin") return process.getBuiltinModule(module.name);
+  if (!loaded.has(module)) {
+    const path = pathOf(module);
+    loaded.set(module, module.format === "module" ? loadedNamespace(path) : requireFrom(dirname(path))(path));
+  }
+  return loaded.get(module);
+}
+
+export function importValue(
+  module: ModuleLocation | undefined,
+  path: readonly string[],
+  entry: ModuleLocation | undefined,
+): unknown {
+  if (entry) exportsOf(entry);
+  let value = module ? exportsOf(module) : globalThis;
+  for (const key of path) value = (value as Record<string, unknown> | undefined)?.[key];
+  if (value !== undefined) return value;
+  const owner = !module ? "Node" : module.format === "builtin" ? `node:${module.name}` : module.package.name;
+  throw new ShippingError(
+    `cannot find ${path.join(".")} in this process's copy of ${owner}. If the program adds it, do that inside the task too.`,
+  );
+}
+
+export function provideIntrinsic(intrinsic: Intrinsic): object {
+  const key = JSON.stringify(intrinsic);
+  const value = provided.get(key) ?? createIntrinsic(intrinsic);
+  provided.set(key, value);
+  intrinsics.set(value, intrinsic);
+  return value;
+}
+
+function createIntrinsic(intrinsic: Intrinsic): object {
+  if (intrinsic.name === "identity") return (value: unknown) => value;
+  const { name, directory } = intrinsic;
+  if (name === "viteImport") {
+    const load = createIntrinsic({ name: "import", directory }) as Importer;
+    return (specifier: string) => load(fromViteUrl(specifier, directory));
+  }
+  if (!hasShippedPackages()) return name === "require" ? requireFrom(directory) : importFrom(directory);
+  if (name === "import") {
+    return async (specifier: string, options?: ImportCallOptions) =>
+      importFrom(shippedBase(specifier))(specifier, options);
+  }
+  return Object.assign((specifier: string) => requireFrom(shippedBase(specifier))(specifier), {
+    resolve: (specifier: string) => requireFrom(shippedBase(specifier)).resolve(specifier),
+  });
+}
+
+function fromViteUrl(url: string, directory: string): string {
+  if (!url.startsWith("/")) return url;
+  for (let root = directory; ; root = dirname(root)) {
+    const path = join(root, url.replace(/^\/@fs/, ""));
+    if (existsSync(path) || root === dirname(root)) return pathToFileURL(path).href;
+  }
+}
+
+/** A folder from which a specifier resolves to the shipped copy of its package: that copy's own. */
+function shippedBase(specifier: string): string {
+  if (isBuiltin(specifier)) return process.cwd();
+  const name = packageNameOf(specifier);
+  const directory = name && resolvePackage({ name });
+  if (directory && existsSync(directory)) return directory;
+  throw new ShippingError(
+    `cannot load ${specifier} inside a task, as it was not sent to this executor. Import it at the top of the file.`,
+  );
+}

@@ -1,0 +1,136 @@
+/** Turns a value into an envelope: its own graph, and a unit for each class that it reaches. */
+import { serialize } from "node:v8";
+import { ShippingError } from "../../errors.js";
+import { codeBehind } from "../decode/compile.js";
+import { digest, type Envelope, type Graph } from "../format.js";
+import { idOfClass, prototypeOwners, rebuiltClasses } from "../identities.js";
+import { indexBuiltinModules } from "../imports/builtins.js";
+import { packageOfFile } from "../imports/node-modules.js";
+import { indexRequiredPackages } from "../imports/packages.js";
+import { closureOf } from "../inspect/functions.js";
+import { scriptWithId } from "../inspect/scripts.js";
+import { type AnyFunction, sourceOf } from "../reflection.js";
+import { forwardUnit, membersAmong, type Unit } from "./class-units.js";
+import { isStateless } from "./stateless.js";
+import { Refusal, Restart, type Trail } from "./trail.js";
+import { encodeValue } from "./value.js";
+import { GraphWriter, type Manifest, type Node } from "./writer.js";
+
+interface Written {
+  readonly graph: Graph;
+  readonly writer: GraphWriter;
+  readonly needs: readonly Unit[];
+}
+
+/** Throws a `ShippingError` that starts with `cannot send ${label}`. */
+export function pack(
+  value: unknown,
+  label: string,
+  trail?: Trail,
+): { envelope: Envelope; manifest: Manifest } {
+  const groups = new Map<AnyFunction, Set<AnyFunction>>();
+  for (;;) {
+    try {
+      return new Packer(groups).pack(value, trail);
+    } catch (error) {
+      if (error instanceof Restart) continue;
+      if (!(error instanceof Refusal)) throw error;
+      // What cannot be copied may yet be, or lie inside, the export of a module that has not been read.
+      if (!indexBuiltinModules() && !indexRequiredPackages()) {
+        throw new ShippingError(`cannot send ${label}: ${error.message}`);
+      }
+    }
+  }
+}
+
+/** One attempt. */
+class Packer {
+  private readonly units = new Map<AnyFunction, Unit>();
+  /** The groups whose units are being written, outermost first. */
+  private readonly open: Set<AnyFunction>[] = [];
+
+  /** @param groups Classes known to refer to each other. Attempts add to it. */
+  constructor(private readonly groups: Map<AnyFunction, Set<AnyFunction>>) {}
+
+  pack(value: unknown, trail: Trail): { envelope: Envelope; manifest: Manifest } {
+    const { graph, writer, needs } = this.write(new Set(), (out) => out.operand(value, trail));
+    const { manifest } = writer;
+    for (const unit of needs) manifest.include(unit.manifest);
+    const scripts = new Set([...manifest.codes].map((code) => code.id));
+    const fingerprint = digest([...scripts, ...manifest.imports].join("\0"));
+    const units = needs.map((unit) => unit.wire);
+    const modules = [...manifest.modules];
+    return {
+      envelope: { graph, units, modules, fingerprint, isStateless: isStateless(value, graph) },
+      manifest,
+    };
+  }
+
+  /** Writes a graph, and writes it again if it copied an object that a class met later turned out to hold. */
+  private write(own: ReadonlySet<AnyFunction>, writeRoot: (writer: GraphWriter) => unknown): Written {
+    const needs = new Set<Unit>();
+    const holders = new Map<object, Unit>();
+    for (;;) {
+      let isStale = false;
+      const enter = (other: AnyFunction, trail: Trail): void => {
+        const entered = this.unitOf(other, trail);
+        for (const unit of [...entered.needs, entered]) {
+          if (needs.has(unit)) continue;
+          needs.add(unit);
+          for (const member of unit.members.keys()) {
+            if (holders.has(member)) continue;
+            holders.set(member, unit);
+            isStale ||= member !== other && writer.hasMet(member);
+          }
+        }
+      };
+      const writer = new GraphWriter(encodeValue, { own, enter, holderOf: (value) => holders.get(value) });
+      const graph = writer.finish(writeRoot(writer));
+      if (!isStale) return { graph, writer, needs: [...needs] };
+    }
+  }
+
+  private unitOf(member: AnyFunction, trail: Trail): Unit {
+    const built = rebuiltClasses.get(member);
+    const known = built ? forwardUnit(built) : this.units.get(member);
+    if (known) return known;
+    const depth = this.open.findIndex((group) => group.has(member));
+    if (depth >= 0) {
+      const merged = new Set(this.open.slice(depth).flatMap((group) => [...group]));
+      for (const each of merged) this.groups.set(each, merged);
+      throw new Restart();
+    }
+    const group = this.groups.get(member) ?? new Set([member]);
+    this.open.push(group);
+    const unit = this.writeUnit(group, member, trail);
+    this.open.pop();
+    for (const each of group) this.units.set(each, unit);
+    return unit;
+  }
+
+  private writeUnit(group: ReadonlySet<AnyFunction>, entry: AnyFunction, trail: Trail): Unit {
+    // The order must not depend on which class was met first, or one group would have several hashes.
+    const roots = [...group]
+      .map((fn) => ({ fn, id: lastingIdOf(fn) }))
+      .sort((a, b) => ((a.id ?? sourceOf(a.fn)) < (b.id ?? sourceOf(b.fn)) ? -1 : 1));
+    for (const { fn } of roots) prototypeOwners.set(fn.prototype, fn);
+    const { graph, writer, needs } = this.write(group, (out) => {
+      for (const { fn } of roots) out.operand(fn, trail, fn === entry ? undefined : { variable: fn.name });
+    });
+    const bytes = serialize(graph);
+    const classes = roots.map(({ fn, id }) => ({ id, index: (writer.nodes.get(fn) as Node).index }));
+    const hash = digest(`${roots.map(({ id }) => id)}:${digest(bytes)}`);
+    return {
+      wire: { hash, bytes, classes, needs: needs.map((unit) => unit.wire.hash) },
+      members: membersAmong([...writer.nodes].map(([value, node]) => [value, node.index])),
+      needs,
+      manifest: writer.manifest,
+    };
+  }
+}
+
+/** A class declared in a task or inside a package has no id: every executor must describe it alike. */
+function lastingIdOf(fn: AnyFunction): string | undefined {
+  const { file, sourceMapUrl = "" } = scriptWithId(closureOf(fn).location.scriptId);
+  return codeBehind(sourceMapUrl) || packageOfFile(file) ? undefined : idOfClass(fn);
+}

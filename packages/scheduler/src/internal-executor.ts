@@ -1,0 +1,15 @@
+// `@rdd-ts/scheduler/internal/executor`: the part of `internal` that code in an executor may import.
+export {
+  describeClass,
+  type LoadedShipment,
+  loadShipment,
+  resolveClass,
+  type Shipment,
+  setDefaultReviver,
+} from "./closures/index.js";
+export { UsageError } from "./errors.js";
+export type { TaskMetrics } from "./events/events.js";
+export { serveTasks } from "./executor/serve.js";
+export type { Extent } from "./executor/storage/block-file.js";
+export type { BlockInput, Program, Reservation, SpillFile, Task } from "./executor/task.js";
+export type { Resource } from "./plan/dataset.js";

@@ -1,0 +1,24 @@
+// `@rdd-ts/scheduler/internal`: all that our other packages use. It promises nothing; index.ts picks what is public.
+export { RddError } from "../../../common/errors.js";
+export type { Backend, BackendOptions } from "./backends/backend.js";
+export { LocalBackend } from "./backends/local/local-backend.js";
+export { type Master, parseMaster } from "./backends/master.js";
+export { clusterParallelism } from "./backends/parallelism.js";
+export { createScratchFolder } from "./backends/scratch-folder.js";
+export { createSparkBackend, type SparkOptions } from "./backends/spark/load.js";
+export { callSite, ship } from "./closures/index.js";
+export * from "./errors.js";
+export type { Outcome, SchedulerEvent } from "./events/events.js";
+export * from "./internal-executor.js";
+export {
+  type ComputeDataset,
+  computeDataset,
+  type Dataset,
+  type Input,
+  type PartitionPlan,
+  resource,
+  type ShuffleDataset,
+  type StorageLevel,
+  shuffleDataset,
+} from "./plan/dataset.js";
+export type { Job, JobResult } from "./plan/job.js";
