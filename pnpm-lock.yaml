@@ -124,9 +124,6 @@ importers:
       bytes:
         specifier: ^3.1.2
         version: 3.1.2
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
@@ -139,6 +136,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       minizlib:
         specifier: ^3.1.0
         version: 3.1.0

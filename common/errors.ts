@@ -20,6 +20,12 @@ export abstract class RddError extends Error {
   }
 }
 
+/** A mistake in the calling program, such as a bad argument. Trying again cannot help. */
+export class UsageError extends RddError {
+  override readonly name = "UsageError";
+  readonly retryable = false;
+}
+
 /** Marks one of JavaScript's own errors, such as a `TypeError`, as one that another attempt would only meet again. */
 export function permanent<E extends Error>(error: E): E {
   return Object.assign(error, { retryable: false });

@@ -1,19 +1,27 @@
 // `@rdd-ts/input-format/internal`: all that our other packages use. It promises nothing; index.ts picks what is public.
-
-export { isGzipName } from "./compression/codecs.js";
+export type { CompressionCodec } from "./compression/codec.js";
+export { CODECS, COMPRESSIONS, type Compression, codecOf } from "./compression/codecs.js";
 export { InputError } from "./errors.js";
 export type { CsvColumnType, CsvOptions, CsvRow } from "./formats/csv/options.js";
 export { csvFormat } from "./formats/csv/reader.js";
+export type { CsvWriterOptions } from "./formats/csv/writer.js";
+export { type FileReader, splitReader } from "./formats/format.js";
+export { configure, FORMATS, type FormatName, type WritableFormatName } from "./formats/formats.js";
 export type { BadRecord, InputFormat, SplitInput } from "./formats/input-format.js";
 export { type JsonLinesOptions, jsonLinesFormat } from "./formats/json/reader.js";
+export type { ObjectFileOptions } from "./formats/object/format.js";
 export { type ReadOptions, readSplit, surveySplit } from "./formats/read-split.js";
+export type { RecordModel } from "./formats/record-model.js";
 export type { LineBatch } from "./formats/text/line-reader.js";
 export type { DecodeOptions, TextOptions } from "./formats/text/options.js";
 export { offsetTextFormat, textFormat } from "./formats/text/reader.js";
+export { textWriter } from "./formats/text/writer.js";
 export { readWholeFile, readWholeText } from "./formats/whole-file/reader.js";
-export { type ByteSource, openLocalFile } from "./fs/byte-source.js";
-export type { FileStatus, FileSystem } from "./fs/file-system.js";
-export { localFileSystem, toLocalPath } from "./fs/local-file-system.js";
+export type { ByteSink, ByteSource, FileListing, FileStatus, FileSystem } from "./fs/file-system.js";
+export { fileSystemOf, findFileSystem } from "./fs/file-systems.js";
+export { openLocalFile } from "./fs/local-file-system.js";
+export { localListing } from "./fs/local-listing.js";
+export { parentOf } from "./fs/path.js";
 export { type FileSplit, getNewApiSplits, getOldApiSplits } from "./splits/get-splits.js";
 export { type InputFile, type ListOptions, listFiles } from "./splits/list-files.js";
 export { packFiles } from "./splits/pack-files.js";

@@ -1,11 +1,7 @@
 import { megabytes } from "../../../common/describe.js";
-import { RddError } from "../../../common/errors.js";
+import { RddError, UsageError } from "../../../common/errors.js";
 
-/** A mistake in the calling program, such as a bad argument. Trying again cannot help. */
-export class UsageError extends RddError {
-  override readonly name = "UsageError";
-  readonly retryable = false;
-}
+export { RddError, UsageError };
 
 /** A value cannot travel between processes. The message names the path to it and a remedy. */
 export class ShippingError extends RddError {

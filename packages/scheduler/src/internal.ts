@@ -1,6 +1,6 @@
 // `@rdd-ts/scheduler/internal`: all that our other packages use. It promises nothing; index.ts picks what is public.
-export { RddError } from "../../../common/errors.js";
-export type { Backend, BackendOptions } from "./backends/backend.js";
+export type { Backend, BackendOptions, SchedulerBackend } from "./backends/backend.js";
+export { createBackend } from "./backends/create-backend.js";
 export { LocalBackend } from "./backends/local/local-backend.js";
 export { type Master, parseMaster } from "./backends/master.js";
 export { clusterParallelism } from "./backends/parallelism.js";
@@ -8,7 +8,7 @@ export { createScratchFolder } from "./backends/scratch-folder.js";
 export { createSparkBackend, type SparkOptions } from "./backends/spark/load.js";
 export { callSite, ship } from "./closures/index.js";
 export * from "./errors.js";
-export type { Outcome, SchedulerEvent } from "./events/events.js";
+export { type Outcome, type SchedulerEvent, timed, type UntimedEvent } from "./events/events.js";
 export * from "./internal-executor.js";
 export {
   type ComputeDataset,

@@ -4,11 +4,11 @@ import type {
   DecodeOptions,
   InputFormat,
   JsonLinesOptions,
+  ObjectFileOptions,
   TextOptions,
 } from "@rdd-ts/input-format/internal";
 import type { SchedulerEvent } from "@rdd-ts/scheduler/internal";
 import { UsageError } from "../errors.js";
-import type { ObjectFileOptions } from "../files/input-formats.js";
 import { UNSHIPPABLE } from "../runtime/handles.js";
 import { type Accumulator, createAccumulator } from "./accumulator.js";
 import { runJob } from "./actions/effects.js";
@@ -18,7 +18,7 @@ import { Driver } from "./driver/driver.js";
 import { type SparkContextOptions, settingsOf } from "./driver/settings.js";
 import type { FileOptions, NewApiFileOptions, Paths, SkippedOptions } from "./files/listing.js";
 import { emptyRDD, parallelize, range } from "./operators/collections.js";
-import { builtInFile, customFile, wholeFiles } from "./operators/file-sources.js";
+import { builtInFile, customFile } from "./operators/file-sources.js";
 import { union } from "./operators/partitions.js";
 import { type RDD, unwrap, wrap } from "./rdd.js";
 import type { ActionOptions, Value } from "./types.js";
@@ -99,7 +99,7 @@ export class SparkContext {
     paths: Paths,
     options?: NewApiFileOptions & TextOptions,
   ): RDD<[offset: number, line: string]> {
-    return wrap(builtInFile(this.#driver, "newAPIHadoopFile", "offsetText", paths, options));
+    return wrap(builtInFile(this.#driver, "newAPIHadoopFile", "offsetText", paths, options, "new"));
   }
 
   /** The values of JSON Lines files. `T` is taken on trust. */
@@ -137,12 +137,12 @@ export class SparkContext {
     paths: Paths,
     options?: number | (FileOptions & DecodeOptions),
   ): RDD<[path: string, text: string]> {
-    return wrap(wholeFiles(this.#driver, "wholeTextFiles", paths, options));
+    return wrap(builtInFile(this.#driver, "wholeTextFiles", "wholeText", paths, options));
   }
 
   /** {@link wholeTextFiles}, as bytes that are not decompressed. */
   binaryFiles(paths: Paths, options?: number | FileOptions): RDD<[path: string, bytes: Uint8Array]> {
-    return wrap(wholeFiles(this.#driver, "binaryFiles", paths, options));
+    return wrap(builtInFile(this.#driver, "binaryFiles", "binary", paths, options));
   }
 
   /** Sends a copy of `value` to each executor once, where a captured value would be rebuilt for every task. */

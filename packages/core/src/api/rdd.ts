@@ -1,7 +1,9 @@
+import type { CsvWriterOptions } from "@rdd-ts/input-format/internal";
 import type { Ordering, Partitioner, Seed } from "@rdd-ts/partitioners";
 import type { StorageLevel } from "@rdd-ts/scheduler/internal";
-import type { CsvEncoderOptions } from "../formats/index.js";
-import type { Partitioning } from "../rdd/partitioner.js";
+import { FileScanRDD } from "../rdd/file-scan-rdd.js";
+import type { Action } from "../rdd/operators.js";
+import type { RDDNode } from "../rdd/rdd-node.js";
 import { UNSHIPPABLE } from "../runtime/handles.js";
 import { type Approximation, approximate } from "./actions/approximate.js";
 import * as byKey from "./actions/by-key.js";
@@ -13,7 +15,7 @@ import { type SaveOptions, save } from "./actions/saving.js";
 import { checkArgument } from "./arguments.js";
 import type { Run } from "./driver/driver.js";
 import { debugString } from "./lineage/debug-string.js";
-import type { Layout, Lineage } from "./lineage/lazy-rdd.js";
+import type { LazyRDD } from "./lineage/lazy-rdd.js";
 import { resolve } from "./lineage/resolve.js";
 import * as combining from "./operators/combining.js";
 import * as elementwise from "./operators/elementwise.js";
@@ -23,6 +25,7 @@ import * as persistence from "./operators/persistence.js";
 import * as sampling from "./operators/sampling.js";
 import * as sets from "./operators/sets.js";
 import * as sorting from "./operators/sorting.js";
+import type { Partitioning } from "./partitioning.js";
 import type { ActionOptions, Pair, Records, Value, Zero } from "./types.js";
 
 /** One partition of an RDD. */
@@ -37,8 +40,8 @@ type RecordOf<R> = R extends RDD<infer T> ? T : never;
 type GroupOf<R> = R extends PairRDD<unknown, infer V> ? V[] : never;
 
 /** For this package alone: between the typed front and the untyped graph behind it. */
-export let wrap: <T>(node: Lineage) => RDD<T>;
-export let unwrap: (operator: string, rdd: RDD<unknown>) => Lineage;
+export let wrap: <T>(node: LazyRDD) => RDD<T>;
+export let unwrap: (operator: string, rdd: RDD<unknown>) => LazyRDD;
 
 /**
  * An immutable collection of records, divided into partitions. Transformations are lazy and return a new RDD; actions
@@ -46,9 +49,9 @@ export let unwrap: (operator: string, rdd: RDD<unknown>) => Lineage;
  * is passed in. Keys compare by value.
  */
 export class RDD<out T> {
-  readonly #node: Lineage;
+  readonly #node: LazyRDD;
 
-  private constructor(node: Lineage) {
+  private constructor(node: LazyRDD) {
     this.#node = node;
   }
 
@@ -635,7 +638,7 @@ export class RDD<out T> {
 
   /** Estimates {@link count} from the tasks that finish within `timeoutMs`. */
   async countApprox(timeoutMs: number, confidence = 0.95, options?: ActionOptions): Promise<Approximation> {
-    return approximate(this.#start("countApprox", options), this.#node, timeoutMs, confidence);
+    return approximate(this.#start("countApprox", options), this.#node, "count", timeoutMs, confidence);
   }
 
   /** Estimates {@link sum} from the tasks that finish within `timeoutMs`. */
@@ -645,7 +648,7 @@ export class RDD<out T> {
     confidence = 0.95,
     options?: ActionOptions,
   ): Promise<Approximation> {
-    return approximate(this.#start("sumApprox", options), this.#node, timeoutMs, confidence);
+    return approximate(this.#start("sumApprox", options), this.#node, "sum", timeoutMs, confidence);
   }
 
   /** Estimates {@link mean} from the tasks that finish within `timeoutMs`. */
@@ -655,7 +658,7 @@ export class RDD<out T> {
     confidence = 0.95,
     options?: ActionOptions,
   ): Promise<Approximation> {
-    return approximate(this.#start("meanApprox", options), this.#node, timeoutMs, confidence);
+    return approximate(this.#start("meanApprox", options), this.#node, "mean", timeoutMs, confidence);
   }
 
   /** Estimates the number of distinct records without a shuffle, with this relative standard deviation. */
@@ -676,7 +679,7 @@ export class RDD<out T> {
   }
 
   /** Saves objects or arrays as rows of CSV. Each part file has its own header. */
-  saveAsCsvFile(directory: string, options?: SaveOptions & CsvEncoderOptions): Promise<void> {
+  saveAsCsvFile(directory: string, options?: SaveOptions & CsvWriterOptions): Promise<void> {
     return save(this.#node, "saveAsCsvFile", "csv", directory, options);
   }
 
@@ -706,7 +709,7 @@ export class RDD<out T> {
 
   /** The level given to {@link persist}, if any. */
   getStorageLevel(): StorageLevel | undefined {
-    return this.#node.storage;
+    return this.#node.storageLevel;
   }
 
   /** Has the next action write this RDD to files and forget how it was made. */
@@ -746,26 +749,27 @@ export class RDD<out T> {
 
   /** The number of partitions. Finding it may list files, or sample keys for a sort. */
   async getNumPartitions(options?: ActionOptions): Promise<number> {
-    return (await this.#layout("getNumPartitions", options)).numPartitions;
+    return (await this.#resolve("getNumPartitions", options)).numPartitions;
   }
 
   /** Its partitions, in order. */
   async getPartitions(options?: ActionOptions): Promise<Partition[]> {
-    const { numPartitions, data, files } = await this.#layout("getPartitions", options);
-    return Array.from({ length: numPartitions }, (_, index) => {
-      const split = files && (data?.(index) as Partition | undefined)?.split;
+    const rdd = await this.#resolve("getPartitions", options);
+    return Array.from({ length: rdd.numPartitions }, (_, index) => {
+      const partition = rdd instanceof FileScanRDD ? rdd.partition(index) : undefined;
+      const split = partition && "split" in partition ? partition.split : undefined;
       return split ? { index, split: { ...split } } : { index };
     });
   }
 
   /** The partitioner that its keys are placed by, if any. */
   async getPartitioner(options?: ActionOptions): Promise<Partitioner | undefined> {
-    return (await this.#layout("getPartitioner", options)).placement?.partitioner as Partitioner | undefined;
+    return (await this.#resolve("getPartitioner", options)).partitioner?.onDriver as Partitioner | undefined;
   }
 
   /** Its lineage, an RDD a line, indented at each shuffle. */
   async toDebugString(options?: ActionOptions): Promise<string> {
-    await this.#layout("toDebugString", options);
+    await this.#resolve("toDebugString", options);
     return debugString(this.#node);
   }
 
@@ -778,15 +782,15 @@ export class RDD<out T> {
     return this.toString();
   }
 
-  #start(operator: string, options: ActionOptions | undefined): Run {
+  #start(operator: Action, options: ActionOptions | undefined): Run {
     return this.#node.driver.start(operator, options);
   }
 
-  #layout(operator: string, options: ActionOptions | undefined): Promise<Layout> {
+  #resolve(operator: Action, options: ActionOptions | undefined): Promise<RDDNode> {
     return resolve(this.#start(operator, options), this.#node, false);
   }
 
-  #with(operator: string, others: RDD<unknown> | readonly RDD<unknown>[]): Lineage[] {
+  #with(operator: string, others: RDD<unknown> | readonly RDD<unknown>[]): LazyRDD[] {
     return [this, others].flat().map((rdd) => unwrap(operator, rdd));
   }
 }

@@ -1,5 +1,7 @@
+import type { RecordModel } from "@rdd-ts/input-format/internal";
 import { describeClass, resolveClass } from "@rdd-ts/scheduler/internal/executor";
 import { type Codec, createCodec } from "./index.js";
+import { kindOf } from "./kinds.js";
 
 /** The codec for all that moves between the processes of one program. A class travels with its instances. */
 export const codec: Codec = createCodec({ describe: describeClass, resolve: resolveClass });
@@ -11,3 +13,8 @@ export function encodeValue(value: unknown): Uint8Array {
 export function decodeValue<T>(bytes: Uint8Array): T {
   return codec.decode(bytes)[0] as T;
 }
+
+export const recordModel: RecordModel = {
+  kindOf,
+  codec: (classes) => (classes ? createCodec(classes) : codec),
+};

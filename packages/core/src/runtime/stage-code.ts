@@ -2,19 +2,19 @@ import { type LoadedShipment, loadShipment } from "@rdd-ts/scheduler/internal/ex
 import { decodeValue } from "../codec/record-codec.js";
 import { noteFingerprint } from "./flow/loop.js";
 import { SharedVariables } from "./shared-variables.js";
-import type { EncodedCall, EncodedStage } from "./stage-format.js";
+import type { EncodedStage, KernelCall } from "./stage-format.js";
 
 /** The calls of one stage. A task loads only those that its partition uses. */
 export class StageCode {
-  readonly calls: readonly EncodedCall[];
+  readonly calls: readonly KernelCall[];
   readonly argv: readonly string[];
-  private readonly shipments = new Map<EncodedCall, [name: string, LoadedShipment][]>();
+  private readonly shipments = new Map<KernelCall, [name: string, LoadedShipment][]>();
 
   constructor(bytes: Uint8Array) {
     ({ calls: this.calls, argv: this.argv } = decodeValue<EncodedStage>(bytes));
   }
 
-  async load(call: EncodedCall, shared: SharedVariables): Promise<void> {
+  async load(call: KernelCall, shared: SharedVariables): Promise<void> {
     for (const id of call.resources) await shared.load(id);
     if (this.shipments.has(call)) return;
     const loaded: [string, LoadedShipment][] = [];
@@ -23,7 +23,7 @@ export class StageCode {
   }
 
   /** A loaded call's arguments. Each partition gets its own copy of all that the user's functions captured. */
-  argumentsOf(call: EncodedCall, partition: number): Record<string, unknown> {
+  argumentsOf(call: KernelCall, partition: number): Record<string, unknown> {
     const args = { ...call.args };
     const revive = SharedVariables.reviver({ call: call.id, partition });
     for (const [name, shipment] of this.shipments.get(call) ?? []) {

@@ -1,7 +1,7 @@
 // What the planner tells the runtime: a stage's code is a list of calls, and a task's payload is a recipe over them.
 
 /** A use of a kernel by one RDD or action. */
-export interface EncodedCall {
+export interface KernelCall {
   /** Unique within the driver. Accumulators count each call once per partition. */
   readonly id: number;
   readonly kernel: string;
@@ -46,7 +46,7 @@ export interface AccumulatorReport {
 
 /** What all the tasks of a stage share. */
 export interface EncodedStage {
-  readonly calls: readonly EncodedCall[];
+  readonly calls: readonly KernelCall[];
   /** The driver's `process.argv`, which the user's functions expect to see. */
   readonly argv: string[];
 }

@@ -2,19 +2,28 @@ import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { classesByName } from "../../../input-format/src/formats/object/class-names.js";
+import { PAGE_SIZE } from "../../../input-format/src/formats/object/layout.js";
+import { readObjectBlocks } from "../../../input-format/src/formats/object/reader.js";
+import { objectWriter } from "../../../input-format/src/formats/object/writer.js";
 import { createCodec } from "../../src/codec/index.js";
-import { objectFileEncoder, readObjectBlocks } from "../../src/formats/index.js";
-import { PAGE_SIZE } from "../../src/formats/object-layout.js";
 import { CLASSES, graphSamples, Point, treeSamples } from "../codec/values.js";
 
-const save = (blocks, encoder = objectFileEncoder()) =>
+const byName = (classes) => createCodec(classesByName(classes));
+const save = (blocks, encoder = objectWriter(byName([]))) =>
   Buffer.concat([...blocks.map((block) => encoder.encode(block)), encoder.finish()]);
 const sourceOf = (file) => ({ read: (into, at) => (at < file.length ? file.copy(into, 0, at) : 0) });
 
 function read(file, splitSize = Infinity, classes = CLASSES) {
   const blocks = [];
   for (let start = 0; start === 0 || start < file.length; start += splitSize) {
-    blocks.push(...readObjectBlocks(sourceOf(file), { path: "f", start, length: splitSize }, classes));
+    blocks.push(
+      ...readObjectBlocks(
+        sourceOf(file),
+        { path: "f", start, length: splitSize },
+        Array.isArray(classes) ? byName(classes) : classes,
+      ),
+    );
   }
   return blocks;
 }
@@ -56,7 +65,9 @@ test("a whole file is read in order, and a split reads little else", () => {
       return size;
     },
   };
-  expect([...readObjectBlocks(stream, { path: "f", start: 0, length: Infinity }, [])]).toHaveLength(100);
+  expect([...readObjectBlocks(stream, { path: "f", start: 0, length: Infinity }, byName([]))]).toHaveLength(
+    100,
+  );
   total = 0;
   const counting = {
     read(into, at) {
@@ -64,7 +75,9 @@ test("a whole file is read in order, and a split reads little else", () => {
       return sourceOf(file).read(into, at);
     },
   };
-  expect([...readObjectBlocks(counting, { path: "f", start: 795_000, length: 20_000 }, [])]).toHaveLength(2);
+  expect([
+    ...readObjectBlocks(counting, { path: "f", start: 795_000, length: 20_000 }, byName([])),
+  ]).toHaveLength(2);
   expect(total).toBeLessThan(21_000);
 });
 
@@ -91,5 +104,5 @@ test("classes are stored by name, or by the given codec", () => {
   expect(() => read(save(blocks), Infinity, [])).toThrow("Point; list that class in the classes option");
   expect(() => save([[new (class {})()]])).toThrow("a class with no name");
   const codec = createCodec({ describe: () => "#1", resolve: () => Point.prototype });
-  deepStrictEqual(read(save(blocks, objectFileEncoder(codec)), Infinity, codec), blocks);
+  deepStrictEqual(read(save(blocks, objectWriter(codec)), Infinity, codec), blocks);
 });

@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { csvEncoder, jsonEncoder, textEncoder } from "../../src/formats/index.js";
+import { csvWriter } from "../../../input-format/src/formats/csv/writer.js";
+import { jsonWriter } from "../../../input-format/src/formats/json/writer.js";
+import { textWriter } from "../../../input-format/src/formats/text/writer.js";
+import { recordModel } from "../../src/codec/record-codec.js";
 import { Point } from "../codec/values.js";
 
 const save = (encoder, ...batches) =>
@@ -27,11 +30,11 @@ describe("text", () => {
     [{ m: new Map([["a", Number.NaN]]) }, "{ m: Map(1) { 'a' => NaN } }"],
     [cycle, "<ref *1> { a: [ [Circular *1] ] }"],
   ])("writes a record as a readable line (%#)", (record, line) => {
-    expect(save(textEncoder(), [record], [record])).toBe(`${line}\n${line}\n`);
+    expect(save(textWriter(recordModel), [record], [record])).toBe(`${line}\n${line}\n`);
   });
 
   test("refuses a lone surrogate", () => {
-    expect(() => save(textEncoder(), [["a\ud83d", 1]])).toThrow("lone surrogate");
+    expect(() => save(textWriter(recordModel), [["a\ud83d", 1]])).toThrow("lone surrogate");
   });
 });
 
@@ -39,10 +42,12 @@ describe("JSON Lines", () => {
   test("writes JSON values as JSON.stringify does", () => {
     fc.assert(
       fc.property(fc.array(fc.jsonValue()), (records) => {
-        expect(save(jsonEncoder(), records)).toBe(records.map((r) => `${JSON.stringify(r)}\n`).join(""));
+        expect(save(jsonWriter(recordModel), records)).toBe(
+          records.map((r) => `${JSON.stringify(r)}\n`).join(""),
+        );
       }),
     );
-    expect(save(jsonEncoder(), [{ a: undefined, d: new Date(0) }])).toBe(
+    expect(save(jsonWriter(recordModel), [{ a: undefined, d: new Date(0) }])).toBe(
       '{"d":"1970-01-01T00:00:00.000Z"}\n',
     );
   });
@@ -57,8 +62,8 @@ describe("JSON Lines", () => {
     [[new Date(Number.NaN)], "record[0] is Invalid Date"],
     [cycle, "is circular"],
   ])("refuses what JSON would alter (%#)", (record, message) => {
-    expect(() => save(jsonEncoder(), [record])).toThrow(message);
-    expect(() => save(jsonEncoder(), [record])).toThrow("saveAsObjectFile");
+    expect(() => save(jsonWriter(recordModel), [record])).toThrow(message);
+    expect(() => save(jsonWriter(recordModel), [record])).toThrow("saveAsObjectFile");
   });
 });
 
@@ -69,25 +74,27 @@ describe("CSV", () => {
       [{ "a.b": 'x"y', toString: "1\r2" }],
       [{ toString: true, "a.b": null }, { "a.b": 1n }],
     ];
-    expect(save(csvEncoder(), ...batches)).toBe('a.b,toString\n"x""y","1\r2"\n,true\n1,\n');
+    expect(save(csvWriter(recordModel), ...batches)).toBe('a.b,toString\n"x""y","1\r2"\n,true\n1,\n');
   });
 
   test("follows its options", () => {
-    expect(save(csvEncoder({ columns: ["b", "a"], separator: ";" }), [{ a: ";" }, [1, 2]])).toBe(
+    expect(save(csvWriter(recordModel, { columns: ["b", "a"], separator: ";" }), [{ a: ";" }, [1, 2]])).toBe(
       'b;a\n;";"\n1;2\n',
     );
-    expect(save(csvEncoder({ header: false, escapeFormulas: false }), [{ a: "=1" }])).toBe("=1\n");
-    expect(save(csvEncoder({ columns: ["a"] }))).toBe("a\n");
-    expect(save(csvEncoder())).toBe("");
+    expect(save(csvWriter(recordModel, { header: false, escapeFormulas: false }), [{ a: "=1" }])).toBe(
+      "=1\n",
+    );
+    expect(save(csvWriter(recordModel, { columns: ["a"] }))).toBe("a\n");
+    expect(save(csvWriter(recordModel))).toBe("");
   });
 
   test("keeps formulas as text and numbers as numbers", () => {
     const rows = ["=1+1", " @a", "-1+1", "-5", "+1.5e3", -5].map((value) => ({ "=h": value }));
-    expect(save(csvEncoder(), rows)).toBe("'=h\n'=1+1\n' @a\n'-1+1\n-5\n+1.5e3\n-5\n");
+    expect(save(csvWriter(recordModel), rows)).toBe("'=h\n'=1+1\n' @a\n'-1+1\n-5\n+1.5e3\n-5\n");
   });
 
   test("never writes a row as a blank line", () => {
-    expect(save(csvEncoder(), [[""], ["a", ""], [null], [" "]])).toBe('""\na,\n""\n" "\n');
+    expect(save(csvWriter(recordModel), [[""], ["a", ""], [null], [" "]])).toBe('""\na,\n""\n" "\n');
   });
 
   test.each([
@@ -102,6 +109,6 @@ describe("CSV", () => {
     [{ columns: ["a", "a"] }, [], "repeats a name"],
     [{ separator: '"' }, [], "separator must be"],
   ])("refuses what it would lose (%#)", (options, rows, message) => {
-    expect(() => save(csvEncoder(options), rows)).toThrow(message);
+    expect(() => save(csvWriter(recordModel, options), rows)).toThrow(message);
   });
 });

@@ -1,12 +1,24 @@
-import type { Zlib } from "node:zlib";
+import { gzipSync, type Zlib } from "node:zlib";
 import { Gunzip } from "minizlib";
 import { InputError } from "../errors.js";
+import { sliceChunks } from "../fs/chunks.js";
+import type { ByteSink } from "../fs/file-system.js";
+import type { CompressionCodec } from "./codec.js";
 
 /** Deflate expands at most about 1,000 times, so one step never yields more than 16 MiB. */
 const STEP = 16 * 1024;
+const MEMBER_BYTES = 2 ** 20;
+
+export const gzip = {
+  extensions: [".gz", ".gzip"],
+  magic: /^1f8b08/,
+  splittable: false,
+  decode: (stored, path) => (from, to) => sliceChunks(gunzip(path, stored(0, Infinity)), from, to),
+  encode: gzipped,
+} satisfies CompressionCodec;
 
 /** Decompresses a gzip stream of any number of members, checking their checksums. */
-export function* gunzip(path: string, compressed: Iterable<Buffer>): Generator<Buffer> {
+function* gunzip(path: string, compressed: Iterable<Buffer>): Generator<Buffer> {
   const inflater = new Gunzip({});
   const output: Buffer[] = [];
   let fault: string | undefined;
@@ -42,4 +54,27 @@ export function* gunzip(path: string, compressed: Iterable<Buffer>): Generator<B
   } finally {
     inflater.close();
   }
+}
+
+/** Node compresses synchronously only in one go, so this writes a member per megabyte; readers join members. */
+function gzipped(file: ByteSink): ByteSink {
+  let chunks: Uint8Array[] = [];
+  let bytes = 0;
+  const flush = (): void => {
+    file.write(gzipSync(Buffer.concat(chunks)));
+    chunks = [];
+    bytes = 0;
+  };
+  return {
+    write(chunk: Uint8Array): void {
+      if (bytes >= MEMBER_BYTES) flush();
+      chunks.push(chunk);
+      bytes += chunk.length;
+    },
+    finish(): void {
+      flush();
+      file.finish();
+    },
+    abort: (): void => file.abort(),
+  };
 }

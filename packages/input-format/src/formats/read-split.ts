@@ -1,7 +1,9 @@
-import { type Content, contentOf, DEFAULT_BUFFER_SIZE, storedBytes } from "../compression/content.js";
+import { type Content, contentOf } from "../compression/content.js";
 import { excerpt, InputError } from "../errors.js";
-import { type ByteSource, openLocalFile } from "../fs/byte-source.js";
 import { readRange } from "../fs/chunks.js";
+import type { ByteSource } from "../fs/file-system.js";
+import { openFile } from "../fs/file-systems.js";
+import { DEFAULT_BUFFER_SIZE, storedBytes } from "../fs/stored-bytes.js";
 import type { FileSplit } from "../splits/get-splits.js";
 import { checkInteger } from "../validate.js";
 import type { BadRecord, InputFormat, SplitInput } from "./input-format.js";
@@ -13,7 +15,7 @@ import { textContentOf } from "./text/text-content.js";
 const DEFAULT_MAX_RECORD_BYTES = 128 * 1024 * 1024;
 
 export interface ReadOptions<H = unknown> {
-  /** @defaultValue {@link openLocalFile} */
+  /** @defaultValue opens a local path or `file:` URL */
   open?: (path: string) => ByteSource;
   /** The most bytes that are read at a time. @defaultValue 512 KiB */
   bufferSize?: number;
@@ -31,7 +33,7 @@ export function* readSplit<T, S, H>(
   split: FileSplit,
   options: ReadOptions<H> = {},
 ): Iterable<T[]> {
-  const source = (options.open ?? openLocalFile)(split.path);
+  const source = (options.open ?? openFile)(split.path);
   try {
     yield* format.read(inputOf(source, split, format.badRecords === "skip", options));
   } finally {
@@ -46,7 +48,7 @@ export function surveySplit<T, S, H>(
   options: ReadOptions<H> = {},
 ): S {
   if (!format.survey) throw new TypeError("this format has no survey: read its splits without a hint");
-  const source = (options.open ?? openLocalFile)(split.path);
+  const source = (options.open ?? openFile)(split.path);
   try {
     return format.survey(inputOf(source, split, format.badRecords === "skip", options));
   } finally {

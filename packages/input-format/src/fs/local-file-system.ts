@@ -1,93 +1,95 @@
-// The calls are synchronous: for thousands of files they are several times as fast as the thread pool.
-import { type Dirent, existsSync, lstatSync, readdirSync, type Stats, statSync } from "node:fs";
-import { isAbsolute, join, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
-import { fileError, InputError } from "../errors.js";
-import { type FileStatus, type FileSystem, isHidden } from "./file-system.js";
-import { expandBraces, hasGlobSyntax, nameMatcher } from "./glob-syntax.js";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, resolve } from "node:path";
+import { fileError } from "../errors.js";
+import type { ByteSink, ByteSource, FileSystem } from "./file-system.js";
+import { localListing } from "./local-listing.js";
+import { toLocalPath } from "./path.js";
 
-const LOCAL_BLOCK_SIZE = 32 * 1024 * 1024;
-
-/**
- * This machine's files. It takes paths and `file:` URLs, and gives absolute paths and Hadoop's local
- * block size of 32 MiB. In a glob, `**` stands for any depth of directories.
- */
+/** This machine's files, by paths and `file:` URLs. */
 export const localFileSystem: FileSystem = {
-  async stat(path: string): Promise<FileStatus | undefined> {
-    return statusOf(resolve(toLocalPath(path)));
+  ...localListing,
+  isLocal: true,
+  open: openLocalFile,
+  create,
+  async qualify(given: string): Promise<string> {
+    const path = resolve(toLocalPath(given));
+    return existsSync(path) ? realpathSync(path) : path;
   },
-
-  async list(dir: string): Promise<FileStatus[]> {
-    const base = resolve(toLocalPath(dir));
-    return visibleEntries(base).flatMap((entry) => statusOf(join(base, entry.name)) ?? []);
-  },
-
-  async glob(pattern: string): Promise<FileStatus[]> {
-    const paths = expandBraces(toLocalPath(pattern)).flatMap((choice) =>
-      choice.split("/").reduce(matchSegment, [resolve(isAbsolute(choice) ? "/" : ".")]),
-    );
-    const matches = [...new Set(paths)].flatMap((path) => statusOf(path) ?? []);
-    // `**` reaches the files by itself: listing its directories too would read them twice.
-    return /(^|\/)\*\*(\/|$)/.test(pattern) ? matches.filter((match) => !match.isDirectory) : matches;
-  },
+  findInside: async (directory, paths) => findInside(toLocalPath(directory), paths),
+  mkdirs: async (path) => void mkdirSync(toLocalPath(path), { recursive: true }),
+  touch: async (path) => create(path).finish(),
+  rename: async (from, to) => rename(toLocalPath(from), toLocalPath(to)),
+  delete: async (path) => rmSync(toLocalPath(path), { recursive: true, force: true, maxRetries: 3 }),
 };
 
-/** What a URL's parser would cut off, drop or change. As in Hadoop, these are part of a name. */
-const KEPT_WHOLE = sep === "/" ? /[\0- ?#|\\]/g : /[\0- ?#|]/g;
+/** Opens a local path or `file:` URL. */
+export function openLocalFile(path: string): ByteSource {
+  function explained<T>(call: () => T): T {
+    try {
+      return call();
+    } catch (error) {
+      throw fileError(path, error);
+    }
+  }
+  const fd = explained(() => openSync(toLocalPath(path), "r"));
+  return {
+    read: (into: Uint8Array, position: number): number =>
+      explained(() => readSync(fd, into, 0, into.length, position)),
+    close: (): void => closeSync(fd),
+  };
+}
 
-/** The path that a `file:` URL stands for; any other text as it is. */
-export function toLocalPath(path: string): string {
-  if (!/^file:\//i.test(path)) return path;
+function create(path: string): ByteSink {
+  const fd = openSync(toLocalPath(path), "wx");
+  let isOpen = true;
+  const close = (): void => {
+    if (!isOpen) return;
+    isOpen = false;
+    closeSync(fd);
+  };
+  return { write: (bytes): void => writeFileSync(fd, bytes), finish: close, abort: close };
+}
+
+function rename(from: string, to: string): boolean {
+  if (existsSync(to)) return false;
   try {
-    return fileURLToPath(path.replace(KEPT_WHOLE, encodeURIComponent));
-  } catch (cause) {
-    throw new InputError(`${path} is not a local file URL; write file:///dir/name`, { cause });
-  }
-}
-
-function matchSegment(parents: string[], segment: string): string[] {
-  if (segment === "**") return parents.flatMap(withDescendants);
-  return parents.flatMap((parent) => {
-    const literal = join(parent, segment);
-    if (!hasGlobSyntax(segment) || existsSync(literal)) return literal;
-    const matcher = nameMatcher(segment);
-    return visibleEntries(parent).flatMap(({ name }) => (matcher.test(name) ? join(parent, name) : []));
-  });
-}
-
-function withDescendants(dir: string): string[] {
-  const below = visibleEntries(dir).flatMap((entry) =>
-    entry.isDirectory() ? withDescendants(join(dir, entry.name)) : join(dir, entry.name),
-  );
-  return [dir, ...below];
-}
-
-function visibleEntries(dir: string): Dirent[] {
-  const entries = ifPresent(dir, () => readdirSync(dir, { withFileTypes: true })) ?? [];
-  return entries.filter((entry) => !isHidden(entry.name));
-}
-
-function statusOf(path: string): FileStatus | undefined {
-  const stats = ifPresent<Stats>(path, () => statSync(path));
-  if (!stats) {
-    if (!ifPresent(path, () => lstatSync(path))) return undefined;
-    throw new InputError(`${path} is a symbolic link to nothing; mend or remove the link`);
-  }
-  const isDirectory = stats.isDirectory();
-  if (!isDirectory && !stats.isFile()) {
-    throw new InputError(
-      `${path} is a pipe, socket or device, which cannot be read twice; save it to a file`,
-    );
-  }
-  return { path, length: isDirectory ? 0 : stats.size, blockSize: LOCAL_BLOCK_SIZE, isDirectory };
-}
-
-function ifPresent<T>(path: string, look: () => T): T | undefined {
-  try {
-    return look();
+    renameSync(from, to);
+    return true;
   } catch (error) {
-    // A long comma list or pattern is first tried as a name.
-    if (/^(ENOENT|ENOTDIR|ENAMETOOLONG)$/.test((error as NodeJS.ErrnoException).code ?? "")) return undefined;
-    throw fileError(path, error);
+    if (/^(ENOENT|ENOTEMPTY|EEXIST)$/.test((error as NodeJS.ErrnoException).code ?? "")) return false;
+    throw error;
   }
+}
+
+function identityOf(path: string): string {
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}:${ino}`;
+}
+
+/** By identity, since links, mounts and disks that ignore case give one directory many paths. */
+function findInside(directory: string, paths: readonly string[]): string | undefined {
+  if (!existsSync(directory)) return undefined;
+  const wanted = identityOf(directory);
+  const outside = new Set<string>();
+  const passesThrough = (start: string): boolean => {
+    for (let path = start; !outside.has(path); path = dirname(path)) {
+      if (identityOf(path) === wanted) return true;
+      outside.add(path);
+    }
+    return false;
+  };
+  return paths.find(
+    (path) => existsSync(path) && [path, realpathSync(dirname(path)), realpathSync(path)].some(passesThrough),
+  );
 }

@@ -1,9 +1,11 @@
 import { basename } from "node:path";
-import { isCompressedName } from "../compression/codecs.js";
+import { isSplittableName } from "../compression/content.js";
 import { InputError } from "../errors.js";
-import { type FileStatus, type FileSystem, isHidden } from "../fs/file-system.js";
+import { type FileListing, type FileStatus, isHidden } from "../fs/file-system.js";
+import { fileSystemOf } from "../fs/file-systems.js";
 import { hasGlobSyntax, splitAtCommas } from "../fs/glob-syntax.js";
 import { localFileSystem } from "../fs/local-file-system.js";
+import { parsePath } from "../fs/path.js";
 import { badOption, checkChoice, checkInteger } from "../validate.js";
 
 /** A file to read, ready for the split math. */
@@ -21,7 +23,7 @@ export interface ListOptions {
   /** @defaultValue the file system's own */
   blockSize?: number;
   /** Gives the file system of a path, or `undefined` for the default. @defaultValue local files only */
-  fileSystem?: (path: string) => FileSystem | undefined;
+  fileSystem?: (path: string) => FileListing | undefined;
 }
 
 /**
@@ -37,14 +39,14 @@ export async function listFiles(
   checkInteger("blockSize", options.blockSize, 1);
   const files: InputFile[] = [];
 
-  async function add(fs: FileSystem, entry: FileStatus): Promise<void> {
+  async function add(fs: FileListing, entry: FileStatus): Promise<void> {
     const { path, length, blockSize } = entry;
     if (!entry.isDirectory) {
       files.push({
         path,
         length,
         blockSize: options.blockSize ?? blockSize,
-        splittable: !isCompressedName(path),
+        splittable: isSplittableName(path),
       });
       return;
     }
@@ -57,7 +59,7 @@ export async function listFiles(
   }
 
   for (const path of await separate(paths)) {
-    const fs = options.fileSystem?.(path) ?? defaultFileSystem(path);
+    const fs = options.fileSystem?.(path) ?? fileSystemOf(path);
     for (const entry of await find(fs, path)) await add(fs, entry);
   }
   return files;
@@ -66,7 +68,8 @@ export async function listFiles(
 async function separate(paths: string | readonly string[]): Promise<readonly string[]> {
   let list = paths;
   if (typeof paths === "string") {
-    const isOneName = !paths.includes(",") || (!schemeOf(paths) && (await localFileSystem.stat(paths)));
+    const isOneName =
+      !paths.includes(",") || (parsePath(paths).scheme === "file" && (await localFileSystem.stat(paths)));
     list = isOneName ? [paths] : splitAtCommas(paths);
   }
   if (!Array.isArray(list) || !list.every((path) => typeof path === "string" && path !== "")) {
@@ -75,7 +78,7 @@ async function separate(paths: string | readonly string[]): Promise<readonly str
   return list;
 }
 
-async function find(fs: FileSystem, path: string): Promise<FileStatus[]> {
+async function find(fs: FileListing, path: string): Promise<FileStatus[]> {
   const named = await fs.stat(path);
   if (named) return [named];
   if (!hasGlobSyntax(path)) throw new InputError(`input path does not exist: ${path}`);
@@ -86,16 +89,4 @@ async function find(fs: FileSystem, path: string): Promise<FileStatus[]> {
 
 function visibleInOrder(entries: FileStatus[]): FileStatus[] {
   return entries.filter(({ path }) => !isHidden(basename(path))).sort((a, b) => (a.path < b.path ? -1 : 1));
-}
-
-function schemeOf(path: string): string | undefined {
-  return /^(?!file:)([a-z][a-z\d+.-]+):\//i.exec(path)?.[1];
-}
-
-function defaultFileSystem(path: string): FileSystem {
-  const scheme = schemeOf(path);
-  if (!scheme) return localFileSystem;
-  throw new InputError(
-    `cannot read ${path}: there is no file system for ${scheme}: here; copy it to a local file, or run on a Spark cluster that can read it`,
-  );
 }

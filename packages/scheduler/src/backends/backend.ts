@@ -17,6 +17,22 @@ export interface Backend {
   stop(): Promise<void>;
 }
 
+/** What a backend can do. Core asks this, and never which backend it has. */
+export interface Capabilities {
+  /** The default parallelism, if it is known without asking a cluster. */
+  readonly knownParallelism?: number;
+  /** Whether tasks may run on other machines, and as another user. */
+  readonly hasRemoteExecutors: boolean;
+  /** Gives a folder that every task can reach, and that is removed when the backend stops. */
+  readonly scratchFolder?: () => string;
+  /** Calls a method of the cluster's Hadoop file systems. Tasks then reach them through `callHost`. */
+  readonly callHadoop?: (method: string, args: readonly unknown[]) => Promise<unknown>;
+}
+
+export interface SchedulerBackend extends Backend {
+  readonly capabilities: Capabilities;
+}
+
 /** What every backend is told. */
 export interface BackendOptions {
   /** The path of the script that each executor runs. It calls `serveTasks`. */

@@ -1,9 +1,10 @@
 import { decodeValue } from "../../codec/record-codec.js";
-import { call } from "../../rdd/compute.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { checkArgument } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { prepareJob } from "../driver/jobs.js";
-import { type Lineage, narrow } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import { estimateCount, estimateMean, estimateSum, type Interval } from "./estimates.js";
 
@@ -22,11 +23,11 @@ export interface Approximation {
 
 type Estimator = (parts: readonly never[], partitions: number, confidence: number) => Interval;
 
-const KINDS: Record<string, readonly ["count" | "moments", Estimator]> = {
-  countApprox: ["count", estimateCount],
-  sumApprox: ["moments", estimateSum],
-  meanApprox: ["moments", estimateMean],
-};
+const QUANTITIES = {
+  count: ["count", estimateCount],
+  sum: ["moments", estimateSum],
+  mean: ["moments", estimateMean],
+} satisfies Record<string, ["count" | "moments", Estimator]>;
 /** `setTimeout` fires at once for anything longer. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
@@ -38,7 +39,8 @@ function shuffledPartitions(count: number): number[] {
 
 export async function approximate(
   given: Run,
-  node: Lineage,
+  node: LazyRDD,
+  quantity: keyof typeof QUANTITIES,
   timeoutMs: number,
   confidence = 0.95,
 ): Promise<Approximation> {
@@ -51,7 +53,7 @@ export async function approximate(
     timeoutMs,
   );
   checkArgument(confidence > 0 && confidence < 1, operator, "confidence", "between 0 and 1", confidence);
-  const [kernel, estimate] = KINDS[operator];
+  const [summary, estimate] = QUANTITIES[quantity];
   const cancellation = new AbortController();
   const run = { ...given, signal: AbortSignal.any([given.signal, cancellation.signal]) };
   const parts = new Map<number, never>();
@@ -62,7 +64,7 @@ export async function approximate(
   };
   const exact = resolve(run, node).then(async ({ numPartitions }) => {
     partitions = numPartitions;
-    const job = prepareJob(run, narrow(node, call(run.origin, kernel, {})));
+    const job = prepareJob(run, new MapPartitionsRDD(node, kernel(run.origin, summary, {})));
     await job(shuffledPartitions(partitions), {
       onPartition: (partition, [block]) => parts.set(partition, decodeValue<never>(block)),
     });

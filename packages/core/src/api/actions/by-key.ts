@@ -1,15 +1,19 @@
 // Actions on pairs.
+
 import { copyValue } from "../../codec/index.js";
 import { UsageError } from "../../errors.js";
-import { call, shipSync } from "../../rdd/compute.js";
-import { defaultPlacement, isUnchanged } from "../../rdd/partitioner.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import { defaultPartitioner } from "../../rdd/partitioner.js";
 import { Refusals } from "../../runtime/flow/checks.js";
 import { KeyTable } from "../../runtime/spilling/key-table.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
-import { type Lineage, layoutOf, narrow } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import { combined } from "../operators/combining.js";
+import { isUnchanged } from "../partitioning.js";
+import { shipSync } from "../user-functions.js";
 import { collect } from "./collecting.js";
 import { perPartition, synchronous } from "./folding.js";
 
@@ -36,36 +40,38 @@ function toMap<K, V>({ origin }: Run, pairs: readonly unknown[], merge: (a: V, b
   return map;
 }
 
-export async function collectAsMap<K, V>(run: Run, node: Lineage): Promise<Map<K, V>> {
+export async function collectAsMap<K, V>(run: Run, node: LazyRDD): Promise<Map<K, V>> {
   return toMap<K, V>(run, await collect(run, node), (_, latest) => latest);
 }
 
 export async function reduceByKeyLocally<K, V>(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   f: (a: V, b: V) => V,
 ): Promise<Map<K, V>> {
-  const each = call(run.origin, "combine", { merge: shipSync(run.origin, f), combined: false });
+  const each = kernel(run.origin, "combine", { merge: shipSync(run.origin, f), combined: false });
   return toMap(run, await perPartition(run, node, each), synchronous(run, f));
 }
 
 /** Counts the keys of pairs, or whole records. */
-export async function countBy<K>(run: Run, node: Lineage, what: "key" | "record"): Promise<Map<K, number>> {
+export async function countBy<K>(run: Run, node: LazyRDD, what: "key" | "record"): Promise<Map<K, number>> {
   const { origin } = run;
   await resolve(run, node);
   const ones =
     what === "key"
-      ? narrow(node, call(origin, "withValue", { value: 1 }), { placement: layoutOf(node).placement })
-      : narrow(node, call(origin, "keyWith", { value: 1 }));
-  const counts = await gather(run, combined(origin, ones, defaultPlacement([ones]), { reducer: "sum" }));
+      ? new MapPartitionsRDD(node, kernel(origin, "withValue", { value: 1 }), {
+          partitioner: node.partitioner,
+        })
+      : new MapPartitionsRDD(node, kernel(origin, "keyWith", { value: 1 }));
+  const counts = await gather(run, combined(origin, ones, defaultPartitioner([ones]), { reducer: "sum" }));
   return toMap<K, number>(run, counts, (a, b) => a + b);
 }
 
 /** Under a partitioner, only the key's own partition is computed. */
-export async function lookup<V>(run: Run, node: Lineage, key: unknown): Promise<V[]> {
+export async function lookup<V>(run: Run, node: LazyRDD, key: unknown): Promise<V[]> {
   const wanted = copyValue(key);
-  const { placement, numPartitions } = await resolve(run, node);
-  const isPlaced = placement && numPartitions > 0 && isUnchanged(run.origin, placement);
-  const partitions = isPlaced ? [placement.partitioner.getPartition(wanted as never)] : undefined;
-  return gather(run, narrow(node, call(run.origin, "lookup", { wanted })), partitions);
+  const { partitioner, numPartitions } = await resolve(run, node);
+  const isPlaced = partitioner && numPartitions > 0 && isUnchanged(run.origin, partitioner);
+  const partitions = isPlaced ? [partitioner.onDriver.getPartition(wanted as never)] : undefined;
+  return gather(run, new MapPartitionsRDD(node, kernel(run.origin, "lookup", { wanted })), partitions);
 }

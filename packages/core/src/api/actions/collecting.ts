@@ -1,26 +1,29 @@
 // Actions that bring records to the driver.
+
 import { JavaRandom, type Ordering, type Seed, takeSampleFraction } from "@rdd-ts/partitioners";
 import { codec } from "../../codec/record-codec.js";
-import { call, shipOrdering } from "../../rdd/compute.js";
+import { kernel, passThrough } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { checkedOrdering } from "../../runtime/ordering.js";
 import { Smallest } from "../../runtime/sorting/smallest.js";
 import { checkArgument, checkCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { gather, prepareJob, ResultReader } from "../driver/jobs.js";
-import { type Lineage, narrow } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import { checkReplacement, sampled, seedOf } from "../operators/sampling.js";
+import { shipOrdering } from "../user-functions.js";
 import { count, only } from "./folding.js";
 
-export async function collect<T>(run: Run, node: Lineage): Promise<T[]> {
+export async function collect<T>(run: Run, node: LazyRDD): Promise<T[]> {
   await resolve(run, node);
-  return gather(run, narrow(node, undefined));
+  return gather(run, new MapPartitionsRDD(node, passThrough(run.origin)));
 }
 
 /** One job per partition. A partition is held encoded, outside the heap, and decoded a block at a time. */
-export async function* toLocalIterator<T>(run: Run, node: Lineage): AsyncGenerator<T, void> {
+export async function* toLocalIterator<T>(run: Run, node: LazyRDD): AsyncGenerator<T, void> {
   const { numPartitions } = await resolve(run, node);
-  const job = prepareJob(run, narrow(node, undefined));
+  const job = prepareJob(run, new MapPartitionsRDD(node, passThrough(run.origin)));
   let firstRevision: number | undefined;
   for (let partition = 0; partition < numPartitions; partition++) {
     const { blocks, revision } = await job([partition], { maxResultBytes: undefined });
@@ -48,7 +51,7 @@ function nextScan(run: Run, wanted: number, found: number, scanned: number): num
   return Math.min(estimate, 4 * scanned);
 }
 
-export async function take<T>(run: Run, node: Lineage, wanted: number): Promise<T[]> {
+export async function take<T>(run: Run, node: LazyRDD, wanted: number): Promise<T[]> {
   // As in Spark, a negative number takes nothing.
   checkArgument(Number.isInteger(wanted), run.origin.operator, "num", "a whole number", wanted);
   const { numPartitions } = await resolve(run, node);
@@ -57,7 +60,10 @@ export async function take<T>(run: Run, node: Lineage, wanted: number): Promise<
   let firstRevision: number | undefined;
   for (let scanned = 0; records.length < wanted && scanned < numPartitions; ) {
     const length = Math.min(nextScan(run, wanted, records.length, scanned), numPartitions - scanned);
-    const job = prepareJob(run, narrow(node, call(run.origin, "limit", { count: wanted - records.length })));
+    const job = prepareJob(
+      run,
+      new MapPartitionsRDD(node, kernel(run.origin, "limit", { count: wanted - records.length })),
+    );
     const { blocks, revision } = await job(Array.from({ length }, (_, i) => scanned + i));
     firstRevision ??= revision;
     if (revision !== firstRevision) return take(run, node, wanted);
@@ -67,24 +73,28 @@ export async function take<T>(run: Run, node: Lineage, wanted: number): Promise<
   return records.slice(0, wanted);
 }
 
-export async function first<T>(run: Run, node: Lineage): Promise<T> {
+export async function first<T>(run: Run, node: LazyRDD): Promise<T> {
   return only(run, await take<T>(run, node, 1));
 }
 
 /** The `wanted` smallest records, or the largest if `reversed`, in that order. */
 export async function takeOrdered<T>(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   wanted: number,
   compare: Ordering<T> | undefined,
   reversed: boolean,
 ): Promise<T[]> {
   const { origin } = run;
   checkCount(origin.operator, "num", wanted);
-  const each = call(origin, "smallest", { count: wanted, compare: shipOrdering(origin, compare), reversed });
+  const each = kernel(origin, "smallest", {
+    count: wanted,
+    compare: shipOrdering(origin, compare),
+    reversed,
+  });
   if (wanted === 0) return [];
   await resolve(run, node);
-  const { blocks } = await prepareJob(run, narrow(node, each))();
+  const { blocks } = await prepareJob(run, new MapPartitionsRDD(node, each))();
   const order = checkedOrdering(compare, origin.operator);
   const kept = new Smallest<T>(wanted, reversed ? (a, b): number => order(b, a) : order);
   for (const partition of blocks)
@@ -94,7 +104,7 @@ export async function takeOrdered<T>(
 
 export async function extreme<T>(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   compare: Ordering<T> | undefined,
   largest: boolean,
 ): Promise<T> {
@@ -106,7 +116,7 @@ const MAX_SAMPLING_TRIES = 20;
 
 export async function takeSample<T>(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   withReplacement: boolean,
   wanted: number,
   seed: Seed | undefined,

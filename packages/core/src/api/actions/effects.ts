@@ -1,32 +1,35 @@
 // Actions that run a user's function for its effects or its result.
 
-import { call, shipAsync, shipEffect, type UserFunction } from "../../rdd/compute.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { checkArgument } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
-import { type Lineage, narrow } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
+import type { UserFunction } from "../user-functions.js";
+import { shipAsync, shipEffect } from "../user-functions.js";
 import { perPartition } from "./folding.js";
 
-export async function foreach(run: Run, node: Lineage, f: UserFunction): Promise<void> {
-  await perPartition(run, node, call(run.origin, "foreach", { f: shipEffect(run.origin, f) }));
+export async function foreach(run: Run, node: LazyRDD, f: UserFunction): Promise<void> {
+  await perPartition(run, node, kernel(run.origin, "foreach", { f: shipEffect(run.origin, f) }));
 }
 
-export async function foreachPartition(run: Run, node: Lineage, f: UserFunction): Promise<void> {
+export async function foreachPartition(run: Run, node: LazyRDD, f: UserFunction): Promise<void> {
   await perPartition(
     run,
     node,
-    call(run.origin, "runOnPartition", { f: shipEffect(run.origin, f), keepsResult: false }),
+    kernel(run.origin, "runOnPartition", { f: shipEffect(run.origin, f), keepsResult: false }),
   );
 }
 
 export async function runJob<U>(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   f: UserFunction,
   partitions?: readonly number[],
 ): Promise<U[]> {
-  const each = call(run.origin, "runOnPartition", { f: shipAsync(run.origin, f), keepsResult: true });
+  const each = kernel(run.origin, "runOnPartition", { f: shipAsync(run.origin, f), keepsResult: true });
   const { numPartitions } = await resolve(run, node);
   const exists = (partition: number): boolean =>
     Number.isInteger(partition) && partition >= 0 && partition < numPartitions;
@@ -40,5 +43,5 @@ export async function runJob<U>(
     `distinct whole numbers below ${numPartitions}`,
     partitions,
   );
-  return gather(run, narrow(node, each), partitions);
+  return gather(run, new MapPartitionsRDD(node, each), partitions);
 }

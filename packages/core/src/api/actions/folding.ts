@@ -1,21 +1,25 @@
 // Actions that fold each partition to one value, and those values to a result.
+
 import { DistinctCounter, type DistinctCounterState } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
 import { UsageError } from "../../errors.js";
-import { type Call, call, checkSync, shipSync, shipZero } from "../../rdd/compute.js";
-import { hashPlacement } from "../../rdd/partitioner.js";
+import type { Compute } from "../../rdd/compute.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import { hashPartitioner } from "../../rdd/partitioner.js";
 import { Refusals } from "../../runtime/flow/checks.js";
 import { checkCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
-import { type Lineage, narrow } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import { checkRelativeSD, combined } from "../operators/combining.js";
+import { checkSync, shipSync, shipZero } from "../user-functions.js";
 
 /** Runs a kernel on every partition, and gives what it yields. */
-export async function perPartition<T>(run: Run, node: Lineage, each: Call): Promise<T[]> {
+export async function perPartition<T>(run: Run, node: LazyRDD, each: Compute): Promise<T[]> {
   await resolve(run, node);
-  return gather(run, narrow(node, each));
+  return gather(run, new MapPartitionsRDD(node, each));
 }
 
 /** The only record of a result, which an RDD without records does not have. */
@@ -24,17 +28,17 @@ export function only<T>({ origin }: Run, records: readonly T[]): T {
   throw new UsageError(`${origin.label} was called on an empty collection. Check isEmpty() first.`);
 }
 
-export async function count(run: Run, node: Lineage): Promise<number> {
-  const counts = await perPartition<number>(run, node, call(run.origin, "count", {}));
+export async function count(run: Run, node: LazyRDD): Promise<number> {
+  const counts = await perPartition<number>(run, node, kernel(run.origin, "count", {}));
   return counts.reduce((a, b) => a + b, 0);
 }
 
-export async function countApproxDistinct(run: Run, node: Lineage, relativeSD: number): Promise<number> {
+export async function countApproxDistinct(run: Run, node: LazyRDD, relativeSD: number): Promise<number> {
   checkRelativeSD(run.origin.operator, relativeSD);
   const states = await perPartition<DistinctCounterState>(
     run,
     node,
-    call(run.origin, "countDistinct", { relativeSD }),
+    kernel(run.origin, "countDistinct", { relativeSD }),
   );
   return states
     .reduce((all, state) => all.merge(DistinctCounter.fromState(state)), new DistinctCounter(relativeSD))
@@ -60,7 +64,7 @@ interface Aggregation<U> {
 
 export async function aggregate<U>(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   { seqOp, combOp, depth, ...given }: Aggregation<U>,
 ): Promise<U> {
   const { origin } = run;
@@ -71,19 +75,19 @@ export async function aggregate<U>(
   const merge = depth === undefined ? undefined : shipSync(origin, combOp, "combOp");
   checkSync(origin, combOp, "combOp");
   await resolve(run, node);
-  let partials = narrow(node, call(origin, "fold", { f, zero }));
+  let partials = new MapPartitionsRDD(node, kernel(origin, "fold", { f, zero }));
   if (merge && depth) {
     // Spark's shape, which also decides how often the zero is applied.
     const scale = Math.max(Math.ceil(partials.numPartitions ** (1 / depth)), 2);
     while (partials.numPartitions > scale + Math.ceil(partials.numPartitions / scale)) {
       const groups = Math.floor(partials.numPartitions / scale);
-      const keyed = narrow(partials, call(origin, "keyByPartition", { groups }));
-      partials = narrow(
-        combined(origin, keyed, hashPlacement(groups), { merge, zero }),
-        call(origin, "values", {}),
+      const keyed = new MapPartitionsRDD(partials, kernel(origin, "keyByPartition", { groups }));
+      partials = new MapPartitionsRDD(
+        combined(origin, keyed, hashPartitioner(groups), { merge, zero }),
+        kernel(origin, "values", {}),
       );
     }
-    partials = narrow(partials, call(origin, "fold", { f: merge, zero }));
+    partials = new MapPartitionsRDD(partials, kernel(origin, "fold", { f: merge, zero }));
   }
   const results = [...start, ...(await gather<U>(run, partials))];
   only(run, results);

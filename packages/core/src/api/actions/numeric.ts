@@ -1,9 +1,9 @@
 import { UsageError } from "../../errors.js";
-import { call } from "../../rdd/compute.js";
+import { kernel } from "../../rdd/compute.js";
 import { Moments, type MomentsState } from "../../runtime/statistics/moments.js";
 import { checkArgument } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
-import type { Lineage } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { only, perPartition } from "./folding.js";
 
 /** A summary of numbers. Of none, as in Spark, the mean is 0, `min` and `max` are infinite and the spreads are NaN. */
@@ -29,15 +29,15 @@ export interface Histogram {
 
 const MAX_BUCKETS = 1_000_000;
 
-function momentsOf(run: Run, node: Lineage): Promise<MomentsState[]> {
-  return perPartition(run, node, call(run.origin, "moments", {}));
+function momentsOf(run: Run, node: LazyRDD): Promise<MomentsState[]> {
+  return perPartition(run, node, kernel(run.origin, "moments", {}));
 }
 
-export async function sum(run: Run, node: Lineage): Promise<number> {
+export async function sum(run: Run, node: LazyRDD): Promise<number> {
   return (await momentsOf(run, node)).reduce((total, part) => total + part.sum, 0);
 }
 
-export async function stats(run: Run, node: Lineage): Promise<Stats> {
+export async function stats(run: Run, node: LazyRDD): Promise<Stats> {
   const parts = await momentsOf(run, node);
   only(run, parts);
   const { count, sum, mean, squares, min, max } = parts.reduce<Moments>(
@@ -58,21 +58,21 @@ export async function stats(run: Run, node: Lineage): Promise<Stats> {
 
 async function countInto(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   buckets: readonly number[],
   even: boolean,
 ): Promise<number[]> {
   const parts = await perPartition<number[]>(
     run,
     node,
-    call(run.origin, "histogram", { buckets: [...buckets], even }),
+    kernel(run.origin, "histogram", { buckets: [...buckets], even }),
   );
   return buckets.slice(1).map((_, bucket) => parts.reduce((total, counts) => total + counts[bucket], 0));
 }
 
 export async function histogram(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   buckets: number | readonly number[],
 ): Promise<Histogram | number[]> {
   if (typeof buckets !== "number") {

@@ -1,11 +1,23 @@
-import { driverFileSystem, type OutputRequest } from "../../files/driver-file-system.js";
-import { createEncoder, ENCODER_OPTIONS, type OutputFormatName } from "../../files/output-formats.js";
-import { call } from "../../rdd/compute.js";
+import {
+  CODECS,
+  COMPRESSIONS,
+  type Compression,
+  configure,
+  FORMATS,
+  type WritableFormatName,
+} from "@rdd-ts/input-format/internal";
+import { recordModel } from "../../codec/record-codec.js";
+import { kernel } from "../../rdd/compute.js";
+import { FileScanRDD } from "../../rdd/file-scan-rdd.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import type { Action } from "../../rdd/operators.js";
 import type { WriteArgs } from "../../runtime/kernels/writing.js";
 import { checkArgument, checkChoice, checkFlag } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
-import { ancestry, type Lineage, narrow } from "../lineage/lazy-rdd.js";
+import { driverFileSystem } from "../files/file-system.js";
+import { OutputCommitter, type OutputRequest } from "../files/output-committer.js";
+import { ancestry, type LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import type { ActionOptions } from "../types.js";
 
@@ -13,39 +25,47 @@ export interface SaveOptions extends ActionOptions {
   /** Replace the directory if it exists, once the new one is complete. @defaultValue false */
   readonly overwrite?: boolean;
   /** @defaultValue "none" */
-  readonly compression?: "gzip" | "none";
+  readonly compression?: Compression;
 }
 
 /** Writes a part file for each partition of a resolved RDD, all or nothing, and returns their paths. */
 export async function writeParts(
   run: Run,
-  node: Lineage,
+  node: LazyRDD,
   request: OutputRequest,
-  args: Pick<WriteArgs, "format" | "options" | "gzip">,
+  how: Pick<WriteArgs, "format" | "options" | "compression">,
 ): Promise<string[]> {
-  const output = await driverFileSystem(run.driver, request.directory).stage(request);
+  const { directory } = request;
+  const isRemote = run.driver.backend.capabilities.hasRemoteExecutors;
+  const output = await OutputCommitter.open(driverFileSystem(run.driver, directory), request, isRemote);
   try {
-    const write = call(run.origin, "write", { ...args, folder: output.folder, target: request.directory });
-    const attempts = await gather<string>(run, narrow(node, write));
-    const nameOf = (partition: number): string =>
-      `part-${String(partition).padStart(5, "0")}${args.gzip ? ".gz" : ""}`;
+    const write = kernel(run.origin, "write", {
+      ...how,
+      isRemote,
+      folder: output.staging.attempts,
+      target: directory,
+    });
+    const attempts = await gather<string>(run, new MapPartitionsRDD(node, write));
+    const [extension = ""] = CODECS[how.compression].extensions;
+    const nameOf = (partition: number): string => `part-${String(partition).padStart(5, "0")}${extension}`;
     run.signal.throwIfAborted();
     await output.commit(attempts.map((attempt, partition) => [attempt, nameOf(partition)]));
-    return attempts.map((_, partition) => `${output.target}/${nameOf(partition)}`);
+    return attempts.map((_, partition) => `${output.target.path}/${nameOf(partition)}`);
   } finally {
     await output.close();
   }
 }
 
 export async function save(
-  node: Lineage,
-  operator: string,
-  format: OutputFormatName,
+  node: LazyRDD,
+  operator: Action,
+  format: WritableFormatName,
   directory: string,
   given: SaveOptions = {},
 ): Promise<void> {
-  const run = node.driver.start(operator, given, ["overwrite", "compression", ...ENCODER_OPTIONS[format]]);
-  const { overwrite = false, compression, signal: _, ...options } = given;
+  const { writer } = FORMATS[format];
+  const run = node.driver.start(operator, given, ["overwrite", "compression", ...writer.options]);
+  const { overwrite = false, compression = "none", signal: _, ...options } = given;
   checkArgument(
     typeof directory === "string" && directory !== "",
     operator,
@@ -54,15 +74,12 @@ export async function save(
     directory,
   );
   checkFlag(operator, "overwrite", overwrite);
-  checkChoice(operator, "compression", compression, ["gzip", "none"]);
+  checkChoice(operator, "compression", compression, COMPRESSIONS);
   // Checks the options here rather than in every task.
-  createEncoder(format, options);
+  configure(writer, options, recordModel);
   await resolve(run, node);
-  const inputs = ancestry(node).flatMap((ancestor) => ancestor.layout?.files ?? []);
-  await writeParts(
-    run,
-    node,
-    { directory, overwrite, inputs },
-    { format, options, gzip: compression === "gzip" },
+  const inputs = ancestry(node).flatMap(({ resolved }) =>
+    resolved instanceof FileScanRDD ? resolved.files : [],
   );
+  await writeParts(run, node, { directory, overwrite, inputs }, { format, options, compression });
 }

@@ -1,10 +1,12 @@
 import { channel } from "node:diagnostics_channel";
-import type { Backend, SchedulerEvent } from "@rdd-ts/scheduler/internal";
-import { type Origin, originOf } from "../../rdd/compute.js";
+import { fileURLToPath } from "node:url";
+import { createBackend, type SchedulerBackend, type SchedulerEvent, timed } from "@rdd-ts/scheduler/internal";
+import type { Action, Origin } from "../../rdd/operators.js";
+import { originOf } from "../../rdd/operators.js";
 import { checkArgument, checkOptions } from "../arguments.js";
 import type { ActionOptions } from "../types.js";
-import { createBackend } from "./backends.js";
 import type { Settings } from "./settings.js";
+import { Warnings } from "./warnings.js";
 
 /** One call of an action, which may take several jobs. */
 export interface Run {
@@ -20,7 +22,8 @@ const allEvents = channel("rdd-ts:events");
 
 /** The state behind a `SparkContext`, which its RDDs share. */
 export class Driver {
-  readonly backend: Backend;
+  readonly backend: SchedulerBackend;
+  readonly warnings: Warnings;
   readonly listeners = new Set<(event: SchedulerEvent) => void>();
   nextRddId = 0;
   checkpointDir: string | undefined;
@@ -29,14 +32,17 @@ export class Driver {
   constructor(readonly settings: Settings) {
     // Not a number: the ESM and CommonJS builds may both be loaded, and each would count from 0.
     const context = Symbol("context");
-    this.backend = createBackend(settings, (event) => {
+    const onEvent = (event: SchedulerEvent): void => {
       allEvents.publish({ context, appName: settings.appName, event });
       for (const listener of this.listeners) listener(event);
-    });
+    };
+    const executorScript = fileURLToPath(new URL("./executor.cjs", import.meta.url));
+    this.backend = createBackend({ ...settings, executorScript, onEvent });
+    this.warnings = new Warnings((event) => onEvent(timed(event)));
   }
 
   /** Call it before the first `await` of an action. */
-  start(operator: string, options: ActionOptions = {}, otherOptions: readonly string[] = []): Run {
+  start(operator: Action, options: ActionOptions = {}, otherOptions: readonly string[] = []): Run {
     checkOptions(operator, options, [...otherOptions, "signal"]);
     const { signal } = options;
     checkArgument(

@@ -2,9 +2,9 @@ import { getHeapStatistics } from "node:v8";
 import { type Job, type JobResult, ResultTooLargeError } from "@rdd-ts/scheduler/internal";
 import { estimateSize } from "../../codec/index.js";
 import { codec } from "../../codec/record-codec.js";
-import { packagesOf, planJob } from "../../planner/plan-stage.js";
+import { packagesOf, planJob } from "../../planner/plan-job.js";
+import type { RDDNode } from "../../rdd/rdd-node.js";
 import { recordUpdates } from "../accumulator.js";
-import type { Layout } from "../lineage/lazy-rdd.js";
 import type { Run } from "./driver.js";
 
 /** V8 ends the process when an array grows much beyond this. */
@@ -20,9 +20,9 @@ function resultLimit(): number {
 
 export type PlannedJob = (partitions?: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
 
-/** Plans the computation of a layout. The function it returns runs some partitions, by default all. */
-export function prepareJob({ driver, origin, signal }: Run, layout: Layout): PlannedJob {
-  const dataset = planJob(origin.label, layout);
+/** Plans the computation of an RDD. The function it returns runs some partitions, by default all. */
+export function prepareJob({ driver, origin, signal }: Run, rdd: RDDNode): PlannedJob {
+  const dataset = planJob(origin.label, rdd);
   const job = {
     dataset,
     signal,
@@ -56,8 +56,8 @@ export class ResultReader {
 }
 
 /** Runs a job, and gives the records of its partitions end to end. */
-export async function gather<T>(run: Run, layout: Layout, partitions?: readonly number[]): Promise<T[]> {
-  const { blocks } = await prepareJob(run, layout)(partitions);
+export async function gather<T>(run: Run, rdd: RDDNode, partitions?: readonly number[]): Promise<T[]> {
+  const { blocks } = await prepareJob(run, rdd)(partitions);
   const reader = new ResultReader();
   const records: T[] = [];
   for (const each of blocks) reader.read(each, records);

@@ -30,8 +30,6 @@ export interface SparkContextOptions {
 export interface Settings extends Omit<SparkContextOptions, "executorMemory" | "sparkConf"> {
   readonly master: string;
   readonly appName: string;
-  readonly cluster: Master;
-  readonly engine: "local" | "spark";
   readonly executorMemory: number | undefined;
   readonly sparkConf: Readonly<Record<string, string>>;
 }
@@ -97,8 +95,6 @@ export function settingsOf(given: SparkContextOptions): Settings {
     ...options,
     master,
     appName,
-    cluster,
-    engine: options.engine ?? (cluster.mode === "local" ? "local" : "spark"),
     executorMemory: parseSize(where, "executorMemory", options.executorMemory, MIN_EXECUTOR_MEMORY),
     sparkConf: Object.fromEntries(conf.map(([key, value]) => [key, String(value)])),
   };

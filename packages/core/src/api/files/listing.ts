@@ -6,12 +6,12 @@ import {
   type InputFile,
   listFiles,
 } from "@rdd-ts/input-format/internal";
-import { driverFileSystem } from "../../files/driver-file-system.js";
 import type { Accumulator } from "../accumulator.js";
 import { checkArgument, checkOptions, checkPartitionCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { parseSize, type Size } from "../driver/settings.js";
 import { untilAborted } from "../lineage/resolve.js";
+import { driverFileSystem } from "./file-system.js";
 
 /** A file, a directory or a glob; several separated by commas; or an array of them. */
 export type Paths = string | readonly string[];
@@ -36,11 +36,14 @@ export interface NewApiFileOptions extends ListingOptions {
 }
 
 export interface SkippedOptions {
-  /** Counts the records that `badRecords: "skip"` leaves out. Without it, their number is a warning on stderr. */
+  /** Counts the records that `badRecords: "skip"` leaves out. Without it, their number is a warning. */
   readonly skipped?: Accumulator<number>;
 }
 
 export type AllOptions = FileOptions & NewApiFileOptions & SkippedOptions & DecodeOptions;
+
+/** Which of Hadoop's two APIs cuts the files. */
+export type SplitApi = "old" | "new";
 
 /** The files that one source reads, and how it was asked to divide them. */
 export class Listing {
@@ -49,7 +52,8 @@ export class Listing {
   private readonly sizes: { blockSize?: number; minSize?: number; maxSize?: number };
 
   constructor(
-    private readonly operator: string,
+    operator: string,
+    private readonly api: SplitApi,
     paths: Paths,
     given: number | AllOptions = {},
     ownOptions: readonly string[],
@@ -58,7 +62,7 @@ export class Listing {
     checkArgument(isText, operator, "paths", "a path or an array of paths", paths);
     this.paths = typeof paths === "string" ? paths : [...paths];
     this.options = typeof given === "object" ? given : { minPartitions: given };
-    const splitting = this.isNewApi ? ["minSize", "maxSize"] : ["minPartitions"];
+    const splitting = api === "new" ? ["minSize", "maxSize"] : ["minPartitions"];
     checkOptions(operator, this.options, [...splitting, "recursive", "blockSize", ...ownOptions]);
     // Spark reads 0 as 1.
     if (this.options.minPartitions !== 0)
@@ -68,10 +72,6 @@ export class Listing {
       minSize: parseSize(operator, "minSize", this.options.minSize, 0),
       maxSize: parseSize(operator, "maxSize", this.options.maxSize),
     };
-  }
-
-  private get isNewApi(): boolean {
-    return this.operator === "newAPIHadoopFile";
   }
 
   files({ driver, signal }: Run): Promise<InputFile[]> {
@@ -91,9 +91,10 @@ export class Listing {
 
   async splits(run: Run, files: InputFile[]): Promise<FileSplit[]> {
     const { minSize, maxSize } = this.sizes;
-    const splits = this.isNewApi
-      ? getNewApiSplits(files, { minSize, maxSize })
-      : getOldApiSplits(files, { numSplits: await this.minPartitions(run) });
+    const splits =
+      this.api === "new"
+        ? getNewApiSplits(files, { minSize, maxSize })
+        : getOldApiSplits(files, { numSplits: await this.minPartitions(run) });
     return splits.filter((split) => split.length > 0);
   }
 }

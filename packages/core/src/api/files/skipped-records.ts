@@ -1,4 +1,4 @@
-import type { Origin } from "../../rdd/compute.js";
+import type { Origin } from "../../rdd/operators.js";
 import { HANDLE } from "../../runtime/handles.js";
 import { type Accumulator, createAccumulator } from "../accumulator.js";
 import { checkArgument } from "../arguments.js";
@@ -21,13 +21,13 @@ export function countSkipped(
     return given;
   }
   const skipped = createAccumulator(0);
-  let reported = 0;
+  const source = driver.nextRddId;
   driver.listeners.add(({ type }) => {
-    if (type !== "jobEnd" || skipped.value === reported) return;
-    reported = skipped.value;
-    process.stderr.write(
-      `rdd-ts: ${origin.label} skipped ${reported} bad record${reported === 1 ? "" : "s"}.\n`,
-    );
+    if (type !== "jobEnd" || skipped.value === 0) return;
+    // A later job may read more of the input. A higher count is news; the same count is not.
+    const count = skipped.value;
+    const message = `${origin.label} skipped ${count} bad record${count === 1 ? "" : "s"}.`;
+    driver.warnings.warn(`skippedRecords/${source}/${count}`, message);
   });
   return skipped;
 }

@@ -1,10 +1,11 @@
 import { UsageError } from "../../errors.js";
+import type { RDDNode } from "../../rdd/rdd-node.js";
 import { MAX_PARTITIONS } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
-import { ancestry, type Layout, type Lineage, layoutOf } from "./lazy-rdd.js";
+import { ancestry, type LazyRDD } from "./lazy-rdd.js";
 
 /** The work that some action is doing on an RDD. Others wait for it, and take it up if that action fails. */
-const underway = new WeakMap<Lineage, Promise<unknown>>();
+const underway = new WeakMap<LazyRDD, Promise<unknown>>();
 
 /** Rejects as soon as the signal aborts, though the work goes on. */
 export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
@@ -16,23 +17,23 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<
   });
 }
 
-async function define(run: Run, node: Lineage): Promise<void> {
-  const layout = (await node.define?.(run)) as Layout;
-  if (layout.numPartitions > MAX_PARTITIONS) {
+async function define(run: Run, node: LazyRDD): Promise<void> {
+  const resolved = (await node.define?.(run)) as RDDNode;
+  if (resolved.numPartitions > MAX_PARTITIONS) {
     throw new UsageError(
-      `${node.origin.label} has ${layout.numPartitions} partitions, over the limit of ${MAX_PARTITIONS}. ` +
+      `${node.origin.label} has ${resolved.numPartitions} partitions, over the limit of ${MAX_PARTITIONS}. ` +
         "Ask for fewer, or coalesce its inputs.",
     );
   }
-  node.layout = layout;
+  node.resolved = resolved;
   node.define = undefined;
 }
 
 /**
- * Gives an RDD and its ancestors their layouts, which may list files or run jobs to sample keys, and writes the
+ * Gives an RDD and its ancestors their nodes, which may list files or run jobs to sample keys, and writes the
  * checkpoints that are due.
  */
-export async function resolve(run: Run, root: Lineage, writesCheckpoints = true): Promise<Layout> {
+export async function resolve(run: Run, root: LazyRDD, writesCheckpoints = true): Promise<RDDNode> {
   for (const node of ancestry(root)) {
     while (node.define || (writesCheckpoints && node.writeCheckpoint)) {
       run.signal.throwIfAborted();
@@ -50,5 +51,5 @@ export async function resolve(run: Run, root: Lineage, writesCheckpoints = true)
       await work;
     }
   }
-  return layoutOf(root);
+  return root.resolved;
 }

@@ -1,20 +1,19 @@
 // RDDs made from what the driver holds.
 
 import { codec } from "../../codec/record-codec.js";
-import { call, originOf } from "../../rdd/compute.js";
+import { kernel, passThrough } from "../../rdd/compute.js";
+import { originOf } from "../../rdd/operators.js";
+import { ParallelCollectionRDD } from "../../rdd/parallel-collection-rdd.js";
+import { sliceOf } from "../../rdd/slices.js";
 import { Batcher } from "../../runtime/flow/batcher.js";
 import { encodeBlocks } from "../../runtime/spilling/blocks.js";
 import { checkArgument, checkPartitionCount } from "../arguments.js";
 import type { Driver } from "../driver/driver.js";
-import { Lineage, leaf } from "../lineage/lazy-rdd.js";
+import { LazyRDD } from "../lineage/lazy-rdd.js";
 import { untilAborted } from "../lineage/resolve.js";
-import { sliceStart } from "./partitions.js";
 
 function slicesOf(total: number, slices: number): [start: number, end: number][] {
-  return Array.from({ length: slices }, (_, i) => [
-    sliceStart(i, total, slices),
-    sliceStart(i + 1, total, slices),
-  ]);
+  return Array.from({ length: slices }, (_, i) => sliceOf(i, total, slices));
 }
 
 function encodeSlices(records: readonly unknown[], slices: number): Uint8Array[][] {
@@ -31,26 +30,25 @@ function encodeSlices(records: readonly unknown[], slices: number): Uint8Array[]
 /** The records are encoded at once, so that changing the array later does not change the RDD. */
 export function parallelize(
   driver: Driver,
-  operator: string,
+  operator: "parallelize" | "makeRDD",
   data: Iterable<unknown>,
   numSlices?: number,
-): Lineage {
+): LazyRDD {
   const origin = originOf(operator);
   const isCollection = typeof data === "object" && data !== null && Symbol.iterator in data;
   checkArgument(isCollection, operator, "data", "an array or another iterable of records", data);
   checkPartitionCount(operator, numSlices, "numSlices");
-  const { cluster } = driver.settings;
   // A cluster's size is not known until it answers, so there the data is sliced again.
-  const guess = numSlices ?? (cluster.mode === "local" ? cluster.cores : 1);
+  const guess = numSlices ?? driver.backend.capabilities.knownParallelism ?? 1;
   const encoded = encodeSlices(Array.isArray(data) ? data : [...data], guess);
-  return new Lineage(driver, origin, [], async ({ signal }) => {
+  return new LazyRDD(driver, origin, [], async ({ signal }) => {
     const count = numSlices ?? (await untilAborted(driver.backend.defaultParallelism(), signal));
     const slices = count === guess ? encoded : encodeSlices(encoded.flat().flatMap(codec.decode), count);
-    return leaf(call(origin, "collection", {}), slices);
+    return new ParallelCollectionRDD(kernel(origin, "collection", {}), slices);
   });
 }
 
-export function range(driver: Driver, start: number, end: number, step: number, numSlices?: number): Lineage {
+export function range(driver: Driver, start: number, end: number, step: number, numSlices?: number): LazyRDD {
   const origin = originOf("range");
   for (const [name, value] of Object.entries({ start, end, step })) {
     checkArgument(Number.isSafeInteger(value), "range", name, "a whole number", value);
@@ -59,18 +57,13 @@ export function range(driver: Driver, start: number, end: number, step: number, 
   checkArgument(Number.isSafeInteger(end - start), "range", "end - start", "at most 2^53", end - start);
   checkPartitionCount("range", numSlices, "numSlices");
   const total = Math.max(0, Math.ceil((end - start) / step));
-  return new Lineage(
-    driver,
-    origin,
-    [],
-    async ({ signal }) => {
-      const count = numSlices ?? (await untilAborted(driver.backend.defaultParallelism(), signal));
-      return leaf(call(origin, "range", { start, step }), slicesOf(total, count));
-    },
-    2,
-  );
+  return new LazyRDD(driver, origin, [], async ({ signal }) => {
+    const count = numSlices ?? (await untilAborted(driver.backend.defaultParallelism(), signal));
+    return new ParallelCollectionRDD(kernel(origin, "range", { start, step }), slicesOf(total, count));
+  });
 }
 
-export function emptyRDD(driver: Driver): Lineage {
-  return new Lineage(driver, originOf("emptyRDD"), [], () => leaf(undefined, []));
+export function emptyRDD(driver: Driver): LazyRDD {
+  const origin = originOf("emptyRDD");
+  return new LazyRDD(driver, origin, [], () => new ParallelCollectionRDD(passThrough(origin), []));
 }

@@ -1,50 +1,49 @@
 // Operators that bring together the values of each key of one RDD.
 
-import {
-  call,
-  type Origin,
-  originOf,
-  type Sendable,
-  shipSync,
-  shipZero,
-  type UserFunction,
-} from "../../rdd/compute.js";
-import {
-  type Asked,
-  defaultPlacement,
-  type Partitioning,
-  type Placement,
-  placed,
-  placementOf,
-} from "../../rdd/partitioner.js";
+import type { Sendable } from "../../rdd/compute.js";
+import { kernel, passThrough } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import type { Origin, Transformation } from "../../rdd/operators.js";
+import { originOf } from "../../rdd/operators.js";
+import type { ShippedPartitioner } from "../../rdd/partitioner.js";
+import { defaultPartitioner } from "../../rdd/partitioner.js";
+import type { RDDNode } from "../../rdd/rdd-node.js";
+import { partitioned, ShuffledRDD } from "../../rdd/shuffled-rdd.js";
 import type { CombineArgs } from "../../runtime/kernels/combiners.js";
 import { checkArgument } from "../arguments.js";
-import { type Layout, type Lineage, narrow, Shuffle } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
+import type { Asked, Partitioning } from "../partitioning.js";
+import { shipPartitioner } from "../partitioning.js";
+import type { UserFunction } from "../user-functions.js";
+import { shipSync, shipZero } from "../user-functions.js";
 import { derive } from "./derive.js";
 
 /** One `[key, combiner]` per key. Values are combined before the shuffle, if one is needed, and again after it. */
 export function combined(
   origin: Origin,
-  pairs: Lineage | Layout,
-  placement: Placement,
+  pairs: RDDNode,
+  partitioner: ShippedPartitioner,
   how: Sendable<CombineArgs>,
-): Layout {
-  const source = placed(origin, pairs, placement, how);
-  return narrow(source, call(origin, "combine", { ...how, combined: source instanceof Shuffle }), {
-    placement,
-  });
+): RDDNode {
+  const source = partitioned(origin, pairs, partitioner, how);
+  return new MapPartitionsRDD(
+    source,
+    kernel(origin, "combine", { ...how, combined: source instanceof ShuffledRDD }),
+    {
+      partitioner,
+    },
+  );
 }
 
-/** An RDD over `parents` whose layout depends on the partitioner: the one asked for, or Spark's default. */
+/** An RDD over `parents` whose node depends on the partitioner: the one asked for, or Spark's default. */
 export function byKey(
-  origin: Origin,
-  parents: readonly Lineage[],
+  origin: Origin<Transformation>,
+  parents: readonly LazyRDD[],
   partitioning: Asked,
-  define: (placement: Placement) => Layout,
-  ids?: number,
-): Lineage {
-  const asked = placementOf(origin, partitioning);
-  return derive(origin, parents, () => define(asked ?? defaultPlacement(parents)), ids);
+  define: (partitioner: ShippedPartitioner) => RDDNode,
+): LazyRDD {
+  const asked = shipPartitioner(origin, partitioning);
+  return derive(origin, parents, () => define(asked ?? defaultPartitioner(parents)));
 }
 
 /** The functions of `reduceByKey` and its relatives, under the names that their messages use. */
@@ -56,11 +55,11 @@ interface Combining {
 }
 
 export function combineByKey(
-  parent: Lineage,
-  operator: string,
+  parent: LazyRDD,
+  operator: Transformation,
   given: Combining,
   partitioning: Asked,
-): Lineage {
+): LazyRDD {
   const origin = originOf(operator);
   const hasTwo = "mergeCombiners" in given;
   const how = {
@@ -71,7 +70,7 @@ export function combineByKey(
       ? shipSync(origin, given.mergeCombiners as UserFunction, "last function")
       : undefined,
   };
-  return byKey(origin, [parent], partitioning, (placement) => combined(origin, parent, placement, how));
+  return byKey(origin, [parent], partitioning, (partitioner) => combined(origin, parent, partitioner, how));
 }
 
 export function checkRelativeSD(operator: string, relativeSD: number): void {
@@ -79,17 +78,17 @@ export function checkRelativeSD(operator: string, relativeSD: number): void {
   checkArgument(isValid, operator, "relativeSD", "a number greater than 0.000017", relativeSD);
 }
 
-export function countApproxDistinctByKey(parent: Lineage, relativeSD: number, partitioning: Asked): Lineage {
+export function countApproxDistinctByKey(parent: LazyRDD, relativeSD: number, partitioning: Asked): LazyRDD {
   const origin = originOf("countApproxDistinctByKey");
   checkRelativeSD(origin.operator, relativeSD);
-  const define = (placement: Placement): Layout => {
-    const tallies = combined(origin, parent, placement, { distinctRelativeSD: relativeSD });
-    return narrow(tallies, call(origin, "estimateDistinct", { relativeSD }), { placement });
+  const define = (partitioner: ShippedPartitioner): RDDNode => {
+    const tallies = combined(origin, parent, partitioner, { distinctRelativeSD: relativeSD });
+    return new MapPartitionsRDD(tallies, kernel(origin, "estimateDistinct", { relativeSD }), { partitioner });
   };
-  return byKey(origin, [parent], partitioning, define, 2);
+  return byKey(origin, [parent], partitioning, define);
 }
 
-export function partitionBy(parent: Lineage, partitioning: Partitioning<never>): Lineage {
+export function partitionBy(parent: LazyRDD, partitioning: Partitioning<never>): LazyRDD {
   const origin = originOf("partitionBy");
   checkArgument(
     partitioning !== undefined,
@@ -98,28 +97,30 @@ export function partitionBy(parent: Lineage, partitioning: Partitioning<never>):
     "a number or a partitioner",
     partitioning,
   );
-  return byKey(origin, [parent], partitioning, (placement) =>
-    narrow(placed(origin, parent, placement), undefined, { placement }),
-  );
-}
-
-function grouped(origin: Origin, pairs: Lineage | Layout, placement: Placement): Layout {
-  return narrow(placed(origin, pairs, placement), call(origin, "groupByKey", {}), { placement });
-}
-
-export function groupByKey(parent: Lineage, partitioning: Asked): Lineage {
-  const origin = originOf("groupByKey");
-  return byKey(origin, [parent], partitioning, (placement) => grouped(origin, parent, placement));
-}
-
-export function groupBy(parent: Lineage, f: UserFunction, partitioning: Asked): Lineage {
-  const origin = originOf("groupBy");
-  const keyBy = call(origin, "keyBy", { f: shipSync(origin, f) });
   return byKey(
     origin,
     [parent],
     partitioning,
-    (placement) => grouped(origin, narrow(parent, keyBy), placement),
-    2,
+    (partitioner) =>
+      new MapPartitionsRDD(partitioned(origin, parent, partitioner), passThrough(origin), { partitioner }),
+  );
+}
+
+function grouped(origin: Origin, pairs: RDDNode, partitioner: ShippedPartitioner): RDDNode {
+  return new MapPartitionsRDD(partitioned(origin, pairs, partitioner), kernel(origin, "groupByKey", {}), {
+    partitioner,
+  });
+}
+
+export function groupByKey(parent: LazyRDD, partitioning: Asked): LazyRDD {
+  const origin = originOf("groupByKey");
+  return byKey(origin, [parent], partitioning, (partitioner) => grouped(origin, parent, partitioner));
+}
+
+export function groupBy(parent: LazyRDD, f: UserFunction, partitioning: Asked): LazyRDD {
+  const origin = originOf("groupBy");
+  const keyBy = kernel(origin, "keyBy", { f: shipSync(origin, f) });
+  return byKey(origin, [parent], partitioning, (partitioner) =>
+    grouped(origin, new MapPartitionsRDD(parent, keyBy), partitioner),
   );
 }

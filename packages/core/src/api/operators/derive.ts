@@ -1,26 +1,36 @@
 import { UsageError } from "../../errors.js";
-import type { Call, Origin } from "../../rdd/compute.js";
-import { type Definition, Lineage, layoutOf, narrow } from "../lineage/lazy-rdd.js";
+import type { Compute } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import type { Origin, Transformation } from "../../rdd/operators.js";
+import type { Definition } from "../lineage/lazy-rdd.js";
+import { LazyRDD } from "../lineage/lazy-rdd.js";
 
 /** A new RDD over some parents. */
 export function derive(
-  origin: Origin,
-  parents: readonly Lineage[],
+  origin: Origin<Transformation>,
+  parents: readonly LazyRDD[],
   define: Definition,
-  ids?: number,
-): Lineage {
+  inSpark?: Transformation,
+): LazyRDD {
   const [{ driver }] = parents;
   if (parents.some((parent) => parent.driver !== driver)) {
     throw new UsageError(
       `${origin.operator} was given RDDs of different contexts. Create them all from one.`,
     );
   }
-  return new Lineage(driver, origin, parents, define, ids);
+  return new LazyRDD(driver, origin, parents, define, inSpark);
 }
 
 /** An RDD that applies a kernel to each partition. It has its parent's partitioner if `keepsKeys`. */
-export function transform(origin: Origin, parent: Lineage, call: Call, keepsKeys = false): Lineage {
-  return derive(origin, [parent], () =>
-    narrow(parent, call, keepsKeys ? { placement: layoutOf(parent).placement } : {}),
+export function transform(
+  origin: Origin<Transformation>,
+  parent: LazyRDD,
+  compute: Compute,
+  keepsKeys = false,
+): LazyRDD {
+  return derive(
+    origin,
+    [parent],
+    () => new MapPartitionsRDD(parent, compute, keepsKeys ? { partitioner: parent.partitioner } : {}),
   );
 }

@@ -1,11 +1,15 @@
 import shellQuote from "shell-quote";
 import { show } from "../../../../../common/describe.js";
 import { UsageError } from "../../errors.js";
-import { call, originOf, shipAsync, shipPerRecord, type UserFunction } from "../../rdd/compute.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import { originOf } from "../../rdd/operators.js";
 import { checkArgument, checkCount, checkFlag, checkOptions } from "../arguments.js";
 import { gather } from "../driver/jobs.js";
-import { type Lineage, narrow, partitionsOf } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
+import type { UserFunction } from "../user-functions.js";
+import { shipAsync, shipPerRecord } from "../user-functions.js";
 import { derive, transform } from "./derive.js";
 
 export interface MapAsyncOptions {
@@ -29,38 +33,38 @@ const KEEPS_KEYS = {
   flatMapValues: true,
 };
 
-export function perRecord(parent: Lineage, operator: keyof typeof KEEPS_KEYS, f: UserFunction): Lineage {
+export function perRecord(parent: LazyRDD, operator: keyof typeof KEEPS_KEYS, f: UserFunction): LazyRDD {
   const origin = originOf(operator);
   return transform(
     origin,
     parent,
-    call(origin, operator, { f: shipPerRecord(origin, f) }),
+    kernel(origin, operator, { f: shipPerRecord(origin, f) }),
     KEEPS_KEYS[operator],
   );
 }
 
-export function reshape(parent: Lineage, operator: "keys" | "values" | "glom"): Lineage {
+export function reshape(parent: LazyRDD, operator: "keys" | "values" | "glom"): LazyRDD {
   const origin = originOf(operator);
-  return transform(origin, parent, call(origin, operator, {}));
+  return transform(origin, parent, kernel(origin, operator, {}));
 }
 
-export function mapAsync(parent: Lineage, f: UserFunction, options: MapAsyncOptions = {}): Lineage {
+export function mapAsync(parent: LazyRDD, f: UserFunction, options: MapAsyncOptions = {}): LazyRDD {
   const origin = originOf("mapAsync");
   checkOptions("mapAsync", options, ["concurrency"]);
   const { concurrency = 16 } = options;
   checkCount("mapAsync", "concurrency", concurrency, 1);
-  return transform(origin, parent, call(origin, "mapAsync", { f: shipAsync(origin, f), concurrency }));
+  return transform(origin, parent, kernel(origin, "mapAsync", { f: shipAsync(origin, f), concurrency }));
 }
 
 export function mapPartitions(
-  parent: Lineage,
+  parent: LazyRDD,
   withIndex: boolean,
   f: UserFunction,
   preservesPartitioning?: boolean,
-): Lineage {
+): LazyRDD {
   const origin = originOf(withIndex ? "mapPartitionsWithIndex" : "mapPartitions");
   checkFlag(origin.operator, "preservesPartitioning", preservesPartitioning);
-  const each = call(origin, "mapPartitions", { f: shipAsync(origin, f), withIndex });
+  const each = kernel(origin, "mapPartitions", { f: shipAsync(origin, f), withIndex });
   return transform(origin, parent, each, preservesPartitioning);
 }
 
@@ -77,7 +81,7 @@ function wordsOf(command: string): string[] {
     });
 }
 
-export function pipe(parent: Lineage, given: string | readonly string[], options: PipeOptions = {}): Lineage {
+export function pipe(parent: LazyRDD, given: string | readonly string[], options: PipeOptions = {}): LazyRDD {
   const origin = originOf("pipe");
   checkOptions("pipe", options, ["env", "cwd"]);
   const command = typeof given === "string" ? wordsOf(given) : given;
@@ -85,34 +89,39 @@ export function pipe(parent: Lineage, given: string | readonly string[], options
     Array.isArray(command) && command.length > 0 && command.every((word) => typeof word === "string");
   checkArgument(isCommand, "pipe", "command", "a program and its arguments", given);
   const args = { command: [...command], env: { ...options.env }, cwd: options.cwd };
-  return transform(origin, parent, call(origin, "pipe", args));
+  return transform(origin, parent, kernel(origin, "pipe", args));
 }
 
-export function zipWithUniqueId(parent: Lineage): Lineage {
+export function zipWithUniqueId(parent: LazyRDD): LazyRDD {
   const origin = originOf("zipWithUniqueId");
-  return derive(origin, [parent], () =>
-    narrow(parent, call(origin, "zipWithUniqueId", { stride: partitionsOf(parent) })),
+  return derive(
+    origin,
+    [parent],
+    () => new MapPartitionsRDD(parent, kernel(origin, "zipWithUniqueId", { stride: parent.numPartitions })),
   );
 }
 
 /** Counts every partition but the last, to know where each one's indices start. */
-export function zipWithIndex(parent: Lineage): Lineage {
+export function zipWithIndex(parent: LazyRDD): LazyRDD {
   const origin = originOf("zipWithIndex");
   return derive(origin, [parent], async (run) => {
     // A checkpoint that is due comes first, so that the records counted are those that are then numbered.
     await resolve(run, parent);
     const counted = Array.from(
-      { length: Math.max(0, partitionsOf(parent) - 1) },
+      { length: Math.max(0, parent.numPartitions - 1) },
       (_, partition) => partition,
     );
-    const counting = narrow(parent, call(origin, "count", {}));
+    const counting = new MapPartitionsRDD(parent, kernel(origin, "count", {}));
     const starts = [0];
     for (const count of counted.length > 0
       ? await gather<number>({ ...run, origin }, counting, counted)
       : []) {
       starts.push(starts[starts.length - 1] + count);
     }
-    const data = (partition: number): object => ({ start: starts[partition], end: starts[partition + 1] });
-    return narrow(parent, call(origin, "zipWithIndex", {}), { data });
+    const indicesOf = (partition: number): object => ({
+      start: starts[partition],
+      end: starts[partition + 1],
+    });
+    return new MapPartitionsRDD(parent, kernel(origin, "zipWithIndex", {}), { partition: indicesOf });
   });
 }

@@ -1,67 +1,92 @@
-import { type FileSplit, type InputFormat, packFiles } from "@rdd-ts/input-format/internal";
-import { createFormat, FORMAT_OPTIONS, type FormatName } from "../../files/input-formats.js";
-import { call, type Origin, originOf, type Sendable, Shipped } from "../../rdd/compute.js";
-import type { FormatArgs } from "../../runtime/kernels/reading.js";
+import {
+  type FileReader,
+  type FileSplit,
+  FORMATS,
+  type FormatName,
+  type InputFile,
+  type InputFormat,
+} from "@rdd-ts/input-format/internal";
+import type { Sendable } from "../../rdd/compute.js";
+import { kernel, Shipped } from "../../rdd/compute.js";
+import { FileScanRDD } from "../../rdd/file-scan-rdd.js";
+import type { Origin, Transformation } from "../../rdd/operators.js";
+import { originOf } from "../../rdd/operators.js";
+import { ParallelCollectionRDD } from "../../rdd/parallel-collection-rdd.js";
+import {
+  type FilePartition,
+  type FormatArgs,
+  type ReadArgs,
+  readerOf,
+} from "../../runtime/kernels/reading.js";
 import { checkArgument } from "../arguments.js";
 import type { Driver, Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
-import { type AllOptions, Listing, type Paths } from "../files/listing.js";
+import { type AllOptions, Listing, type Paths, type SplitApi } from "../files/listing.js";
 import { countSkipped } from "../files/skipped-records.js";
-import { type Layout, Lineage, leaf } from "../lineage/lazy-rdd.js";
+import { LazyRDD } from "../lineage/lazy-rdd.js";
 
 /** For a format that cannot tell where a split's records start, runs a job to find out. */
 async function hintsFor(
   run: Run,
-  format: InputFormat<unknown>,
-  args: Sendable<FormatArgs>,
+  { align }: FileReader,
+  args: Sendable<ReadArgs>,
   splits: readonly FileSplit[],
 ): Promise<Map<FileSplit, unknown>> {
   const hints = new Map<FileSplit, unknown>();
   const surveyed = splits.filter((split, i) => split.start > 0 || splits[i + 1]?.start > 0);
-  if (!format.align || surveyed.length === 0) return hints;
-  const surveys = await gather(run, leaf(call(run.origin, "survey", args), surveyed));
+  if (!align || surveyed.length === 0) return hints;
+  const surveys = await gather(run, new ParallelCollectionRDD(kernel(run.origin, "survey", args), surveyed));
   for (let first = 0, end = 1; first < surveyed.length; first = end++) {
     while (surveyed[end]?.start > 0) end++;
-    for (const [i, hint] of format.align(surveys.slice(first, end)).entries())
-      hints.set(surveyed[first + i], hint);
+    for (const [i, hint] of align(surveys.slice(first, end)).entries()) hints.set(surveyed[first + i], hint);
   }
   return hints;
 }
 
-function splitSource(
+function fileSource(
   driver: Driver,
-  origin: Origin,
+  origin: Origin<Transformation>,
   listing: Listing,
-  format: InputFormat<unknown>,
-  formatArgs: Sendable<FormatArgs>,
-): Lineage {
+  reader: FileReader,
+  format: Sendable<FormatArgs>,
+): LazyRDD {
   const counter =
-    format.badRecords === "skip" ? countSkipped(driver, origin, listing.options.skipped) : undefined;
-  const args = { ...formatArgs, skipped: counter && new Shipped(counter, `${origin.operator}'s skipped`) };
-  const define = async (run: Run): Promise<Layout> => {
-    const listed = await listing.files(run);
+    reader.badRecords === "skip" ? countSkipped(driver, origin, listing.options.skipped) : undefined;
+  const args = {
+    ...format,
+    isRemote: driver.backend.capabilities.hasRemoteExecutors,
+    skipped: counter && new Shipped(counter, `${origin.operator}'s skipped`),
+  };
+  async function partitionsOf(run: Run, listed: InputFile[]): Promise<FilePartition[]> {
+    if (reader.partitions)
+      return reader.partitions(listed, await listing.minPartitions(run)).map((splits) => ({ splits }));
     const files =
-      format.splittable === false ? listed.map((file) => ({ ...file, splittable: false })) : listed;
+      reader.splittable === false ? listed.map((file) => ({ ...file, splittable: false })) : listed;
     const splits = await listing.splits(run, files);
     const surveying = { ...run, origin: { ...origin, label: `${origin.label} (finding records)` } };
-    const hints = await hintsFor(surveying, format, args, splits);
-    const data = splits.map((split) => ({ split, hint: hints.get(split) }));
-    return leaf(call(origin, "read", args), data, { files: files.map(({ path }) => path) });
-  };
-  return new Lineage(driver, origin, [], define, /hadoopFile$/i.test(origin.operator) ? 1 : 2);
+    const hints = await hintsFor(surveying, reader, args, splits);
+    return splits.map((split) => ({ split, hint: hints.get(split) }));
+  }
+  return new LazyRDD(driver, origin, [], async (run) => {
+    const files = await listing.files(run);
+    const paths = files.map(({ path }) => path);
+    return new FileScanRDD(kernel(origin, "read", args), await partitionsOf(run, files), paths);
+  });
 }
 
 export function builtInFile(
   driver: Driver,
-  operator: string,
-  name: FormatName,
+  operator: Transformation,
+  format: FormatName,
   paths: Paths,
   given?: number | AllOptions,
-): Lineage {
+  api: SplitApi = "old",
+): LazyRDD {
   const origin = originOf(operator);
-  const names: readonly string[] = FORMAT_OPTIONS[name];
+  const names: readonly string[] = FORMATS[format].reader.options;
   const listing = new Listing(
     operator,
+    api,
     paths,
     given,
     names.includes("badRecords") ? [...names, "skipped"] : names,
@@ -69,8 +94,8 @@ export function builtInFile(
   const options = Object.fromEntries(
     Object.entries(listing.options).filter(([option]) => names.includes(option)),
   );
-  const args = { format: name, options: new Shipped(options, `${operator}'s options`) };
-  return splitSource(driver, origin, listing, createFormat(name, options), args);
+  const args = { format, options: new Shipped(options, `${operator}'s options`) };
+  return fileSource(driver, origin, listing, readerOf({ format, options }), args);
 }
 
 export function customFile(
@@ -78,7 +103,7 @@ export function customFile(
   paths: Paths,
   format: InputFormat<unknown>,
   given?: number | AllOptions,
-): Lineage {
+): LazyRDD {
   const origin = originOf("formatFile");
   checkArgument(
     typeof format?.read === "function",
@@ -87,27 +112,7 @@ export function customFile(
     "an InputFormat, with a read method",
     format,
   );
-  const listing = new Listing("formatFile", paths, given, ["skipped"]);
-  return splitSource(driver, origin, listing, format, { format: new Shipped(format, "formatFile's format") });
-}
-
-export function wholeFiles(
-  driver: Driver,
-  operator: "wholeTextFiles" | "binaryFiles",
-  paths: Paths,
-  given?: number | AllOptions,
-): Lineage {
-  const origin = originOf(operator);
-  const isText = operator === "wholeTextFiles";
-  const listing = new Listing(operator, paths, given, isText ? ["encoding", "invalidBytes"] : []);
-  const { encoding, invalidBytes } = listing.options;
-  const decoding = isText ? { encoding, invalidBytes } : undefined;
-  // Checks the options now, as the other sources do.
-  createFormat("text", decoding);
-  const define = async (run: Run): Promise<Layout> => {
-    const files = (await listing.files(run)).map(({ path, length }) => ({ path, length }));
-    const packs = packFiles(files, await listing.minPartitions(run));
-    return leaf(call(origin, "readWhole", { decoding }), packs, { files: files.map(({ path }) => path) });
-  };
-  return new Lineage(driver, origin, [], define, isText ? 2 : 1);
+  const listing = new Listing("formatFile", "old", paths, given, ["skipped"]);
+  const args = { format: new Shipped(format, "formatFile's format") };
+  return fileSource(driver, origin, listing, readerOf({ format }), args);
 }

@@ -1,16 +1,18 @@
 // Operators that match the keys of several RDDs.
-import { call, type Origin, originOf } from "../../rdd/compute.js";
-import { type Asked, hashPlacement, type Placement, placed, placementOf } from "../../rdd/partitioner.js";
+
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import type { Origin } from "../../rdd/operators.js";
+import { originOf } from "../../rdd/operators.js";
+import type { ShippedPartitioner } from "../../rdd/partitioner.js";
+import { hashPartitioner } from "../../rdd/partitioner.js";
+import type { RDDNode } from "../../rdd/rdd-node.js";
+import { partitioned, ShuffledRDD } from "../../rdd/shuffled-rdd.js";
+import { ZippedPartitionsRDD } from "../../rdd/zipped-partitions-rdd.js";
 import type { JoinKind } from "../../runtime/spilling/hash-join.js";
-import {
-  type Layout,
-  type Lineage,
-  layoutOf,
-  narrow,
-  partitionsOf,
-  Shuffle,
-  type Source,
-} from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
+import type { Asked } from "../partitioning.js";
+import { shipPartitioner } from "../partitioning.js";
 import { byKey } from "./combining.js";
 import { derive } from "./derive.js";
 
@@ -24,50 +26,53 @@ const KINDS = {
 export function joined(
   origin: Origin,
   kind: JoinKind,
-  sides: readonly Source[],
-  placement?: Placement,
-): Layout {
-  const bySize = sides.every((side) => side instanceof Shuffle);
-  return narrow(sides, call(origin, "join", { kind, bySize }), { placement });
+  sides: readonly RDDNode[],
+  partitioner?: ShippedPartitioner,
+): RDDNode {
+  const bySize = sides.every((side) => side instanceof ShuffledRDD);
+  return new ZippedPartitionsRDD(sides, kernel(origin, "join", { kind, bySize }), partitioner);
 }
 
 export function join(
   operator: keyof typeof KINDS,
-  left: Lineage,
-  right: Lineage,
+  left: LazyRDD,
+  right: LazyRDD,
   partitioning: Asked,
-): Lineage {
+): LazyRDD {
   const origin = originOf(operator);
-  const define = (placement: Placement): Layout => {
-    const sides = [left, right].map((side) => placed(origin, side, placement));
-    return joined(origin, KINDS[operator], sides, placement);
+  const define = (partitioner: ShippedPartitioner): RDDNode => {
+    const sides = [left, right].map((side) => partitioned(origin, side, partitioner));
+    return joined(origin, KINDS[operator], sides, partitioner);
   };
-  return byKey(origin, [left, right], partitioning, define, 3);
+  return byKey(origin, [left, right], partitioning, define);
 }
 
-export function cogroup(parents: readonly Lineage[], partitioning: Asked): Lineage {
+export function cogroup(parents: readonly LazyRDD[], partitioning: Asked): LazyRDD {
   const origin = originOf("cogroup");
-  const define = (placement: Placement): Layout => {
-    const sides = parents.map((side) => placed(origin, side, placement));
-    return narrow(sides, call(origin, "cogroup", {}), { placement });
+  const define = (partitioner: ShippedPartitioner): RDDNode => {
+    const sides = parents.map((side) => partitioned(origin, side, partitioner));
+    return new ZippedPartitionsRDD(sides, kernel(origin, "cogroup", {}), partitioner);
   };
-  return byKey(origin, parents, partitioning, define, 2);
+  return byKey(origin, parents, partitioning, define);
 }
 
 /** Subtraction follows its left side only. Spark would fail on a left side without partitions; here it gets one. */
-export function leftPlacement(left: Lineage): Placement {
-  return layoutOf(left).placement ?? hashPlacement(Math.max(1, partitionsOf(left)));
+export function leftPartitioner(left: LazyRDD): ShippedPartitioner {
+  return left.partitioner ?? hashPartitioner(Math.max(1, left.numPartitions));
 }
 
-export function subtractByKey(left: Lineage, right: Lineage, partitioning: Asked): Lineage {
+export function subtractByKey(left: LazyRDD, right: LazyRDD, partitioning: Asked): LazyRDD {
   const origin = originOf("subtractByKey");
-  const asked = placementOf(origin, partitioning);
+  const asked = shipPartitioner(origin, partitioning);
   return derive(origin, [left, right], () => {
-    const placement = asked ?? leftPlacement(left);
-    const keys = narrow(right, call(origin, "withValue", { value: null }), {
-      placement: layoutOf(right).placement,
+    const partitioner = asked ?? leftPartitioner(left);
+    const keys = new MapPartitionsRDD(right, kernel(origin, "withValue", { value: null }), {
+      partitioner: right.partitioner,
     });
-    const sides = [placed(origin, left, placement), placed(origin, keys, placement, { reducer: "first" })];
-    return joined(origin, "anti", sides, placement);
+    const sides = [
+      partitioned(origin, left, partitioner),
+      partitioned(origin, keys, partitioner, { reducer: "first" }),
+    ];
+    return joined(origin, "anti", sides, partitioner);
   });
 }

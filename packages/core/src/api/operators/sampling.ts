@@ -1,9 +1,14 @@
 import { randomInt } from "node:crypto";
 import { partitionSeeds, type Seed } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
-import { type Call, call, type Origin, originOf } from "../../rdd/compute.js";
+import type { Compute } from "../../rdd/compute.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import type { Origin, Transformation } from "../../rdd/operators.js";
+import { originOf } from "../../rdd/operators.js";
+import type { RDDNode } from "../../rdd/rdd-node.js";
 import { checkArgument } from "../arguments.js";
-import { type Layout, type Lineage, layoutOf, narrow, partitionsOf } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { derive } from "./derive.js";
 
 /** A missing seed is drawn once, so that a partition that is recomputed keeps the same records. */
@@ -35,24 +40,24 @@ function checkFraction(operator: string, withReplacement: boolean, fraction: num
 
 export function sampled(
   origin: Origin,
-  parent: Lineage,
+  parent: LazyRDD,
   withReplacement: boolean,
   fraction: number,
   seed: Seed,
-): Layout {
-  const seeds = partitionSeeds(seed, partitionsOf(parent));
-  return narrow(parent, call(origin, "sample", { withReplacement }), {
-    placement: layoutOf(parent).placement,
-    data: (partition) => ({ fraction, seed: seeds[partition] }),
+): RDDNode {
+  const seeds = partitionSeeds(seed, parent.numPartitions);
+  return new MapPartitionsRDD(parent, kernel(origin, "sample", { withReplacement }), {
+    partitioner: parent.partitioner,
+    partition: (partition) => ({ fraction, seed: seeds[partition] }),
   });
 }
 
 export function sample(
-  parent: Lineage,
+  parent: LazyRDD,
   withReplacement: boolean,
   fraction: number,
   given: Seed | undefined,
-): Lineage {
+): LazyRDD {
   const origin = originOf("sample");
   checkReplacement("sample", withReplacement);
   checkFraction("sample", withReplacement, fraction);
@@ -60,14 +65,21 @@ export function sample(
   return derive(origin, [parent], () => sampled(origin, parent, withReplacement, fraction, seed));
 }
 
-function seededByIndex(origin: Origin, parent: Lineage, each: Call, seed: bigint): Lineage {
-  const data = (partition: number): bigint => BigInt.asIntN(64, seed + BigInt(partition));
-  return derive(origin, [parent], () =>
-    narrow(parent, each, { placement: layoutOf(parent).placement, data }),
+function seededByIndex(
+  origin: Origin<Transformation>,
+  parent: LazyRDD,
+  each: Compute,
+  seed: bigint,
+): LazyRDD {
+  const seedFor = (partition: number): bigint => BigInt.asIntN(64, seed + BigInt(partition));
+  return derive(
+    origin,
+    [parent],
+    () => new MapPartitionsRDD(parent, each, { partitioner: parent.partitioner, partition: seedFor }),
   );
 }
 
-export function randomSplit(parent: Lineage, weights: readonly number[], given: Seed | undefined): Lineage[] {
+export function randomSplit(parent: LazyRDD, weights: readonly number[], given: Seed | undefined): LazyRDD[] {
   const origin = originOf("randomSplit");
   const areValid =
     Array.isArray(weights) && weights.every((weight) => Number.isFinite(weight) && weight >= 0);
@@ -78,16 +90,16 @@ export function randomSplit(parent: Lineage, weights: readonly number[], given: 
   return weights.map((weight) => {
     const lower = upper;
     upper += weight / total;
-    return seededByIndex(origin, parent, call(origin, "sampleCell", { lower, upper }), seed);
+    return seededByIndex(origin, parent, kernel(origin, "sampleCell", { lower, upper }), seed);
   });
 }
 
 export function sampleByKey(
-  parent: Lineage,
+  parent: LazyRDD,
   withReplacement: boolean,
   fractions: ReadonlyMap<unknown, number>,
   given: Seed | undefined,
-): Lineage {
+): LazyRDD {
   const origin = originOf("sampleByKey");
   checkReplacement("sampleByKey", withReplacement);
   checkArgument(
@@ -98,6 +110,6 @@ export function sampleByKey(
     fractions,
   );
   for (const fraction of fractions.values()) checkFraction("sampleByKey", withReplacement, fraction);
-  const each = call(origin, "sampleByKey", { withReplacement, fractions: copyValue([...fractions]) });
+  const each = kernel(origin, "sampleByKey", { withReplacement, fractions: copyValue([...fractions]) });
   return seededByIndex(origin, parent, each, seedOf("sampleByKey", given));
 }

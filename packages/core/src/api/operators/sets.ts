@@ -1,65 +1,78 @@
 // Operators that treat whole records as keys.
 
-import { call, type Origin, originOf } from "../../rdd/compute.js";
-import {
-  type Asked,
-  defaultPlacement,
-  hashPlacement,
-  placementOf,
-  samePlacement,
-  shuffled,
-} from "../../rdd/partitioner.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import type { Origin } from "../../rdd/operators.js";
+import { originOf } from "../../rdd/operators.js";
+import type { ShippedPartitioner } from "../../rdd/partitioner.js";
+import { defaultPartitioner, hashPartitioner, samePartitioner } from "../../rdd/partitioner.js";
+import type { RDDNode } from "../../rdd/rdd-node.js";
+import { ShuffledRDD } from "../../rdd/shuffled-rdd.js";
+import { ZippedPartitionsRDD } from "../../rdd/zipped-partitions-rdd.js";
 import { checkPartitionCount } from "../arguments.js";
-import { type Layout, type Lineage, layoutOf, narrow, partitionsOf } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
+import type { Asked } from "../partitioning.js";
+import { shipPartitioner } from "../partitioning.js";
 import { combined } from "./combining.js";
 import { derive } from "./derive.js";
-import { joined, leftPlacement } from "./joins.js";
+import { joined, leftPartitioner } from "./joins.js";
 
-function asKeys(origin: Origin, records: Lineage, value: number | null): Layout {
-  return narrow(records, call(origin, "keyWith", { value }));
+function asKeys(
+  origin: Origin,
+  records: LazyRDD,
+  value: number | null,
+  partitioner?: ShippedPartitioner,
+): RDDNode {
+  return new MapPartitionsRDD(records, kernel(origin, "keyWith", { value }), { partitioner });
 }
 
-export function distinct(parent: Lineage, numPartitions: number | undefined): Lineage {
+export function distinct(parent: LazyRDD, numPartitions: number | undefined): LazyRDD {
   const origin = originOf("distinct");
   checkPartitionCount("distinct", numPartitions);
-  const define = (): Layout => {
-    const count = numPartitions ?? partitionsOf(parent);
+  const define = (): RDDNode => {
+    const count = numPartitions ?? parent.numPartitions;
     // Equal pairs have equal keys, so under a partitioner they are together already.
-    const placement = count === partitionsOf(parent) ? layoutOf(parent).placement : undefined;
-    const pairs = { ...asKeys(origin, parent, null), placement };
-    const unique = combined(origin, pairs, placement ?? hashPlacement(count), { reducer: "first" });
-    return narrow(unique, call(origin, "keys", {}), { placement });
+    const partitioner = count === parent.numPartitions ? parent.partitioner : undefined;
+    const pairs = asKeys(origin, parent, null, partitioner);
+    const unique = combined(origin, pairs, partitioner ?? hashPartitioner(count), { reducer: "first" });
+    return new MapPartitionsRDD(unique, kernel(origin, "keys", {}), { partitioner });
   };
-  return derive(origin, [parent], define, 3);
+  return derive(origin, [parent], define);
 }
 
 /** Each side marks its records with a bit; those that end up with both are kept. */
-export function intersection(left: Lineage, right: Lineage, partitioning: Asked): Lineage {
+export function intersection(left: LazyRDD, right: LazyRDD, partitioning: Asked): LazyRDD {
   const origin = originOf("intersection");
-  const asked = placementOf(origin, partitioning);
-  const define = (): Layout => {
+  const asked = shipPartitioner(origin, partitioning);
+  const define = (): RDDNode => {
     const marked = [asKeys(origin, left, 1), asKeys(origin, right, 2)];
-    const placement = asked ?? defaultPlacement(marked);
-    const sides = marked.map((side) => shuffled(origin, side, placement, { reducer: "or" }));
-    const marks = narrow(sides, call(origin, "combine", { reducer: "or", combined: true }));
-    return narrow(narrow(marks, call(origin, "whereValueIs", { wanted: 3 })), call(origin, "keys", {}));
+    const partitioner = asked ?? defaultPartitioner(marked);
+    const sides = marked.map((side) => new ShuffledRDD(origin, side, partitioner, { reducer: "or" }));
+    const marks = new ZippedPartitionsRDD(
+      sides,
+      kernel(origin, "combine", { reducer: "or", combined: true }),
+    );
+    return new MapPartitionsRDD(
+      new MapPartitionsRDD(marks, kernel(origin, "whereValueIs", { wanted: 3 })),
+      kernel(origin, "keys", {}),
+    );
   };
-  return derive(origin, [left, right], define, 6);
+  return derive(origin, [left, right], define);
 }
 
-export function subtract(left: Lineage, right: Lineage, partitioning: Asked): Lineage {
+export function subtract(left: LazyRDD, right: LazyRDD, partitioning: Asked): LazyRDD {
   const origin = originOf("subtract");
-  const asked = placementOf(origin, partitioning);
-  const define = (): Layout => {
-    const chosen = asked ?? leftPlacement(left);
+  const asked = shipPartitioner(origin, partitioning);
+  const define = (): RDDNode => {
+    const chosen = asked ?? leftPartitioner(left);
     // The left side's own partitioner is one for its keys, not for its whole records.
-    const byInnerKey = samePlacement(layoutOf(left).placement, chosen);
-    const placement = { ...chosen, args: { ...chosen.args, byInnerKey } };
+    const byInnerKey = samePartitioner(left.partitioner, chosen);
+    const partitioner = { ...chosen, args: { ...chosen.args, byInnerKey } };
     const sides = [
-      shuffled(origin, asKeys(origin, left, null), placement),
-      shuffled(origin, asKeys(origin, right, null), placement, { reducer: "first" }),
+      new ShuffledRDD(origin, asKeys(origin, left, null), partitioner),
+      new ShuffledRDD(origin, asKeys(origin, right, null), partitioner, { reducer: "first" }),
     ];
-    return narrow(joined(origin, "anti", sides), call(origin, "keys", {}));
+    return new MapPartitionsRDD(joined(origin, "anti", sides), kernel(origin, "keys", {}));
   };
-  return derive(origin, [left, right], define, 4);
+  return derive(origin, [left, right], define);
 }

@@ -1,12 +1,21 @@
 import { type Ordering, RangePartitioner, type Sketch } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
-import { type Call, call, type Origin, originOf, shipOrdering, shipPerRecord } from "../../rdd/compute.js";
-import { type Partitioning, placed, rangePlacement } from "../../rdd/partitioner.js";
+import type { Compute } from "../../rdd/compute.js";
+import { kernel } from "../../rdd/compute.js";
+import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
+import type { Origin, Transformation } from "../../rdd/operators.js";
+import { originOf } from "../../rdd/operators.js";
+import { PartitionPruningRDD } from "../../rdd/partition-pruning-rdd.js";
+import { rangePartitioner } from "../../rdd/partitioner.js";
+import type { RDDNode } from "../../rdd/rdd-node.js";
+import { partitioned } from "../../rdd/shuffled-rdd.js";
 import { checkArgument, checkFlag, checkPartitionCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { gather, prepareJob, ResultReader } from "../driver/jobs.js";
-import { type Layout, type Lineage, layoutOf, narrow, partitionsOf } from "../lineage/lazy-rdd.js";
+import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
+import type { Partitioning } from "../partitioning.js";
+import { shipOrdering, shipPerRecord } from "../user-functions.js";
 import { byKey } from "./combining.js";
 import { derive } from "./derive.js";
 
@@ -19,24 +28,27 @@ export interface SortSpec {
 /** Chooses range bounds as Spark does, by one job that samples each partition and perhaps a second for large ones. */
 function sampleBounds(
   run: Run,
-  pairs: Lineage | Layout,
+  pairs: RDDNode,
   spec: SortSpec,
   rddId: number,
 ): Promise<RangePartitioner<never>> {
   const { origin } = run;
-  const keys = narrow(pairs, call(origin, "keys", {}));
-  const sampling = (each: Call, requests: readonly { partition: number }[]): [Layout, number[]] => {
+  const keys = new MapPartitionsRDD(pairs, kernel(origin, "keys", {}));
+  const sampling = (each: Compute, requests: readonly { partition: number }[]): [RDDNode, number[]] => {
     const byPartition = new Map(requests.map((request) => [request.partition, request]));
-    return [narrow(keys, each, { data: (partition) => byPartition.get(partition) }), [...byPartition.keys()]];
+    return [
+      new MapPartitionsRDD(keys, each, { partition: (partition) => byPartition.get(partition) }),
+      [...byPartition.keys()],
+    ];
   };
-  const numInputPartitions = partitionsOf(pairs);
+  const numInputPartitions = pairs.numPartitions;
   return RangePartitioner.fromSampler<never>(
     { ...spec, numPartitions: spec.numPartitions ?? numInputPartitions, numInputPartitions, rddId },
     {
-      sketch: (requests) => gather<Sketch<never>>(run, ...sampling(call(origin, "sketch", {}), requests)),
+      sketch: (requests) => gather<Sketch<never>>(run, ...sampling(kernel(origin, "sketch", {}), requests)),
       async resample(requests): Promise<never[][]> {
-        const [layout, partitions] = sampling(call(origin, "sample", { withReplacement: false }), requests);
-        const { blocks } = await prepareJob(run, layout)(partitions);
+        const [rdd, partitions] = sampling(kernel(origin, "sample", { withReplacement: false }), requests);
+        const { blocks } = await prepareJob(run, rdd)(partitions);
         return blocks.map((each) => new ResultReader().read<never>(each));
       },
     },
@@ -44,44 +56,49 @@ function sampleBounds(
 }
 
 /** Sorts by key, or by `keyBy`'s key and then drops it. */
-function sorted(origin: Origin, parent: Lineage, spec: SortSpec, keyBy?: Call): Lineage {
+function sorted(origin: Origin<Transformation>, parent: LazyRDD, spec: SortSpec, keyBy?: Compute): LazyRDD {
   const { ascending = true } = spec;
   checkFlag(origin.operator, "ascending", ascending);
   checkPartitionCount(origin.operator, spec.numPartitions);
   const compare = shipOrdering(origin, spec.compare);
   // The id that Spark's pair RDD would have if it were the latest, which is what seeds the sampling.
   const rddId = parent.driver.nextRddId - (keyBy ? 0 : 1);
-  const define = async (run: Run): Promise<Layout> => {
+  const define = async (run: Run): Promise<RDDNode> => {
     // A checkpoint that is due comes first, so that the sample is of the records that are then sorted.
     await resolve(run, parent);
-    const pairs = keyBy ? narrow(parent, keyBy) : parent;
+    const pairs = keyBy ? new MapPartitionsRDD(parent, keyBy) : parent;
     const samplingOrigin = { ...origin, label: `${origin.label} (sampling)` };
-    const placement = rangePlacement(
+    const partitioner = rangePartitioner(
       await sampleBounds({ ...run, origin: samplingOrigin }, pairs, spec, rddId),
       compare,
     );
-    const layout = narrow(placed(origin, pairs, placement), call(origin, "sort", { ascending, compare }), {
-      placement,
-    });
-    return keyBy ? narrow(layout, call(origin, "values", {})) : layout;
+    const rdd = new MapPartitionsRDD(
+      partitioned(origin, pairs, partitioner),
+      kernel(origin, "sort", { ascending, compare }),
+      {
+        partitioner,
+      },
+    );
+    return keyBy ? new MapPartitionsRDD(rdd, kernel(origin, "values", {})) : rdd;
   };
-  return derive(origin, [parent], define, keyBy ? 5 : 3);
+  return derive(origin, [parent], define);
 }
 
-export function sortByKey(parent: Lineage, spec: SortSpec): Lineage {
+export function sortByKey(parent: LazyRDD, spec: SortSpec): LazyRDD {
   return sorted(originOf("sortByKey"), parent, spec);
 }
 
-export function sortBy(parent: Lineage, f: (record: never) => unknown, spec: SortSpec): Lineage {
+export function sortBy(parent: LazyRDD, f: (record: never) => unknown, spec: SortSpec): LazyRDD {
   const origin = originOf("sortBy");
-  return sorted(origin, parent, spec, call(origin, "keyBy", { f: shipPerRecord(origin, f) }));
+  const remedy = "Return the key to sort by; a comparing function goes in the last argument.";
+  return sorted(origin, parent, spec, kernel(origin, "keyBy", { f: shipPerRecord(origin, f, remedy) }));
 }
 
 export function repartitionAndSortWithinPartitions(
-  parent: Lineage,
+  parent: LazyRDD,
   partitioning: Partitioning<never>,
   compare: Ordering<never> | undefined,
-): Lineage {
+): LazyRDD {
   const origin = originOf("repartitionAndSortWithinPartitions");
   checkArgument(
     partitioning !== undefined,
@@ -90,35 +107,34 @@ export function repartitionAndSortWithinPartitions(
     "a number or a partitioner",
     partitioning,
   );
-  const sort = call(origin, "sort", { ascending: true, compare: shipOrdering(origin, compare) });
-  return byKey(origin, [parent], partitioning, (placement) =>
-    narrow(placed(origin, parent, placement), sort, { placement }),
+  const sort = kernel(origin, "sort", { ascending: true, compare: shipOrdering(origin, compare) });
+  return byKey(
+    origin,
+    [parent],
+    partitioning,
+    (partitioner) => new MapPartitionsRDD(partitioned(origin, parent, partitioner), sort, { partitioner }),
   );
 }
 
 export function filterByRange(
-  parent: Lineage,
+  parent: LazyRDD,
   lower: unknown,
   upper: unknown,
   compare: Ordering<never> | undefined,
-): Lineage {
+): LazyRDD {
   const origin = originOf("filterByRange");
   const range = copyValue({ lower: lower as never, upper: upper as never });
-  const filter = call(origin, "filterByRange", { ...range, compare: shipOrdering(origin, compare) });
-  const define = (): Layout => {
-    const { placement } = layoutOf(parent);
-    const partitioner = placement?.partitioner;
-    const canPrune = partitioner instanceof RangePartitioner && partitioner.compare === compare;
-    if (!canPrune) return narrow(parent, filter, { placement });
-    const ends = [partitioner.getPartition(range.lower), partitioner.getPartition(range.upper)];
-    const first = Math.min(...ends);
-    const numPartitions = Math.max(...ends) - first + 1;
-    return {
-      numPartitions,
-      sources: [parent],
-      inputs: (partition) => [[0, first + partition]],
-      call: filter,
-    };
+  const filter = kernel(origin, "filterByRange", { ...range, compare: shipOrdering(origin, compare) });
+  const define = (): RDDNode => {
+    const { partitioner } = parent;
+    const ranges = partitioner?.onDriver;
+    const canPrune = ranges instanceof RangePartitioner && ranges.compare === compare;
+    if (!canPrune) return new MapPartitionsRDD(parent, filter, { partitioner });
+    const ends = [ranges.getPartition(range.lower), ranges.getPartition(range.upper)];
+    return new MapPartitionsRDD(
+      new PartitionPruningRDD(origin, parent, Math.min(...ends), Math.max(...ends)),
+      filter,
+    );
   };
   return derive(origin, [parent], define);
 }

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pipeline } from "node:stream/promises";
+import { textWriter } from "@rdd-ts/input-format/internal";
+import { recordModel } from "../../codec/record-codec.js";
 import { UsageError } from "../../errors.js";
-import { textEncoder } from "../../formats/index.js";
 import { awaitedBatches, type Flow, type Pieces } from "../flow/flow.js";
 import type { Scope } from "../scope.js";
 
@@ -43,7 +44,7 @@ async function* run(
   });
   let inputFailure: { error: unknown } | undefined;
   async function* text(): AsyncGenerator<Uint8Array | string> {
-    const encoder = textEncoder();
+    const encoder = textWriter(recordModel);
     for (const batches = input.batches(); ; ) {
       let chunk: Uint8Array | string;
       try {

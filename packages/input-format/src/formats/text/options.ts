@@ -15,6 +15,9 @@ export interface TextOptions extends DecodeOptions {
   delimiter?: string;
 }
 
+export const DECODE_OPTIONS = ["encoding", "invalidBytes"];
+export const TEXT_OPTIONS = ["delimiter", ...DECODE_OPTIONS];
+
 /** A checked copy of the text options among `options`. */
 export function checkTextOptions({ delimiter, encoding, invalidBytes }: TextOptions): TextOptions {
   checkChoice("invalidBytes", invalidBytes, ["error", "replace"]);

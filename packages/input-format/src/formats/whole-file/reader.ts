@@ -1,14 +1,16 @@
 import { constants } from "node:buffer";
-import { contentOf, DEFAULT_BUFFER_SIZE, storedBytes } from "../../compression/content.js";
+import { contentOf } from "../../compression/content.js";
 import { InputError } from "../../errors.js";
-import { type ByteSource, openLocalFile } from "../../fs/byte-source.js";
+import type { ByteSource } from "../../fs/file-system.js";
+import { openFile } from "../../fs/file-systems.js";
+import { DEFAULT_BUFFER_SIZE, storedBytes } from "../../fs/stored-bytes.js";
 import { checkTextOptions, type DecodeOptions } from "../text/options.js";
 import { textContentOf } from "../text/text-content.js";
 
 const MAX_FILE_BYTES = 2 ** 31 - 1;
 
 /** The bytes of a file as stored, up to 2 GiB. */
-export function readWholeFile(path: string, open: (path: string) => ByteSource = openLocalFile): Uint8Array {
+export function readWholeFile(path: string, open: (path: string) => ByteSource = openFile): Uint8Array {
   const source = open(path);
   try {
     if (source.read(new Uint8Array(1), MAX_FILE_BYTES) > 0) throw tooLarge(path, MAX_FILE_BYTES);
@@ -27,7 +29,7 @@ export function readWholeFile(path: string, open: (path: string) => ByteSource =
 export function readWholeText(
   path: string,
   options: DecodeOptions = {},
-  open: (path: string) => ByteSource = openLocalFile,
+  open: (path: string) => ByteSource = openFile,
 ): string {
   const checked = checkTextOptions(options);
   const source = open(path);

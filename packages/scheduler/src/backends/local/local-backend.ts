@@ -8,7 +8,12 @@ import { stoppedError } from "../../errors.js";
 import { timed, type UntimedEvent } from "../../events/events.js";
 import type { ComputeDataset, Resource } from "../../plan/dataset.js";
 import type { Job, JobResult } from "../../plan/job.js";
-import { type Backend, type BackendOptions, DEFAULT_TASK_ATTEMPTS } from "../backend.js";
+import {
+  type BackendOptions,
+  type Capabilities,
+  DEFAULT_TASK_ATTEMPTS,
+  type SchedulerBackend,
+} from "../backend.js";
 import { ContextCleaner } from "../context-cleaner.js";
 import { createTemporaryFolder, removeFolder } from "../scratch-folder.js";
 import { ExecutorSlot } from "./executor-slot.js";
@@ -32,7 +37,9 @@ function retireAll(): void {
 }
 
 /** Runs plans on this machine: the DAG scheduler over a pool of executor processes, with a shuffle through files. */
-export class LocalBackend implements Backend {
+export class LocalBackend implements SchedulerBackend {
+  /** @internal */
+  readonly capabilities: Capabilities;
   private readonly slots: ExecutorSlot[];
   private readonly scheduler: DAGScheduler;
   private readonly cleaner: ContextCleaner;
@@ -41,6 +48,11 @@ export class LocalBackend implements Backend {
   private stopping: Promise<void> | undefined;
 
   constructor(private readonly options: BackendOptions & { readonly cores: number }) {
+    this.capabilities = {
+      knownParallelism: options.cores,
+      hasRemoteExecutors: false,
+      scratchFolder: () => this.scratchFolder(),
+    };
     const memory = options.executorMemory ?? defaultExecutorMemory(options.cores);
     this.cleaner = new ContextCleaner((id) => {
       this.scheduler.release(id);

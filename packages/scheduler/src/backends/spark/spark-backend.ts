@@ -3,7 +3,8 @@ import { stoppedError } from "../../errors.js";
 import { timed, type UntimedEvent } from "../../events/events.js";
 import type { ComputeDataset, Dataset, Resource } from "../../plan/dataset.js";
 import type { Job, JobResult } from "../../plan/job.js";
-import type { Backend } from "../backend.js";
+import type { Capabilities, SchedulerBackend } from "../backend.js";
+import { parseMaster } from "../master.js";
 import { clusterParallelism } from "../parallelism.js";
 import { Application, type ApplicationContext } from "./application.js";
 import { findInstallation } from "./installation.js";
@@ -11,7 +12,7 @@ import type { SparkOptions } from "./options.js";
 import { countIn, planSubmission } from "./submission.js";
 
 /** Runs plans on Apache Spark. If its application is lost, the next job starts another. */
-export class SparkBackend implements Backend {
+export class SparkBackend implements SchedulerBackend {
   private readonly unpersisted = new WeakSet<Dataset>();
   private known: ApplicationContext | undefined;
   private current: Application | undefined;
@@ -24,6 +25,15 @@ export class SparkBackend implements Backend {
     /** What the classes of this process's records import, which no job need mention. */
     private readonly classPackages: ReadonlyMap<string, PackageLocation>,
   ) {}
+
+  get capabilities(): Capabilities {
+    const master = parseMaster(this.options.master);
+    return {
+      knownParallelism: master.mode === "local" ? master.cores : undefined,
+      hasRemoteExecutors: master.mode !== "local",
+      callHadoop: (method, args) => this.call(method, args),
+    };
+  }
 
   async defaultParallelism(): Promise<number> {
     const { cluster, conf } = this.context().submission;

@@ -24,10 +24,14 @@ final class HadoopFolders(conf: Configuration) {
         catch { case _: FileNotFoundException => None }
       case "list" => fs.listStatus(path).toSeq.map(describe)
       case "glob" => Option(fs.globStatus(path)).toSeq.flatMap(_.toSeq).map(describe)
-      case "mkdir" => check(fs.mkdirs(path))
-      case "rename" => check(fs.rename(path, new Path(args(1).asText)))
+      case "mkdirs" => check(fs.mkdirs(path))
+      case "rename" =>
+        val to = new Path(args(1).asText)
+        // Hadoop would move it into a directory that exists.
+        try !fs.exists(to) && fs.rename(path, to)
+        catch { case _: FileNotFoundException | _: FileAlreadyExistsException => false }
       case "touch" => check(fs.createNewFile(path))
-      case "remove" => fs.delete(path, true)
+      case "delete" => fs.delete(path, true)
     }
   }
 
@@ -35,7 +39,8 @@ final class HadoopFolders(conf: Configuration) {
     "path" -> file.getPath.toString,
     "length" -> file.getLen,
     "blockSize" -> file.getBlockSize,
-    "isDirectory" -> file.isDirectory
+    "isDirectory" -> file.isDirectory,
+    "modificationTime" -> file.getModificationTime
   )
 }
 

@@ -1,0 +1,93 @@
+// The hidden folder beside a save's target, in which its output is put together.
+import { randomUUID } from "node:crypto";
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { type FileSystem, parentOf } from "@rdd-ts/input-format/internal";
+import { createScratchFolder } from "@rdd-ts/scheduler/internal";
+import { onExit } from "signal-exit";
+import { UsageError } from "../../errors.js";
+
+const PREFIX = ".rdd-ts-output";
+
+export interface Staging {
+  readonly folder: string;
+  /** Where in it tasks write. */
+  readonly attempts: string;
+  remove(): Promise<void>;
+}
+
+/** A save's directory, in its full spelling and as the user wrote it. */
+export interface Target {
+  readonly path: string;
+  readonly directory: string;
+}
+
+export async function remoteStaging(fs: FileSystem, { path, directory }: Target): Promise<Staging> {
+  const parent = parentOf(path);
+  if (!parent)
+    throw new UsageError(`Cannot replace ${directory}: it is a root. Save to a directory inside it.`);
+  const folder = `${parent}/${PREFIX}-${randomUUID()}`;
+  const attempts = `${folder}/attempts`;
+  await fs.mkdirs(attempts);
+  // A hidden leftover does no harm, and must not hide the error that the job failed with.
+  return { folder, attempts, remove: () => fs.delete(folder).catch(() => {}) };
+}
+
+/** Puts back a directory that a driver had moved aside when it ended. */
+function restoreOld(folder: string): void {
+  const old = join(folder, "old");
+  for (const name of existsSync(old) ? readdirSync(old) : []) {
+    const place = join(dirname(folder), name);
+    if (!existsSync(place)) renameSync(join(old, name), place);
+  }
+}
+
+async function checkReplaceable(fs: FileSystem, { path, directory }: Target): Promise<void> {
+  if (await fs.findInside(path, [resolve(".")])) {
+    throw new UsageError(
+      `Cannot overwrite ${directory}: it holds the working directory. Save to a directory of its own.`,
+    );
+  }
+  if (existsSync(path) && statSync(path).dev !== statSync(dirname(path)).dev) {
+    throw new UsageError(`Cannot replace ${directory}: it is a mount point. Save to a directory inside it.`);
+  }
+}
+
+/** Lets executors that run as another user write: in an open folder whose name only tasks are told. */
+function openToAll(attempts: string): string {
+  const open = join(attempts, randomUUID());
+  mkdirSync(open);
+  chmodSync(open, 0o777);
+  for (const above of [attempts, dirname(attempts)]) chmodSync(above, 0o711);
+  return open;
+}
+
+/** A folder that is cleaned up when the driver exits or, if it is killed, by the next save beside it. */
+export async function localStaging(fs: FileSystem, target: Target, isShared: boolean): Promise<Staging> {
+  await checkReplaceable(fs, target);
+  const parent = dirname(target.path);
+  let folder: string;
+  try {
+    folder = createScratchFolder(parent, PREFIX, restoreOld);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(
+      `Cannot write ${target.directory} (${code}). Check that ${parent} is a writable directory with room.`,
+    );
+  }
+  const cleanUp = (): void => {
+    restoreOld(folder);
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  };
+  const removeExitHook = onExit(cleanUp, { alwaysLast: true });
+  const attempts = join(folder, "attempts");
+  mkdirSync(attempts);
+  return {
+    folder,
+    attempts: isShared ? openToAll(attempts) : attempts,
+    async remove(): Promise<void> {
+      removeExitHook();
+      cleanUp();
+    },
+  };
+}

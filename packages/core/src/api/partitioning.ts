@@ -1,0 +1,47 @@
+import { HashPartitioner, type Partitioner, RangePartitioner } from "@rdd-ts/partitioners";
+import { Shipped } from "../rdd/compute.js";
+import type { Origin } from "../rdd/operators.js";
+import type { ShippedPartitioner } from "../rdd/partitioner.js";
+import { hashPartitioner, rangePartitioner, samePartitioner } from "../rdd/partitioner.js";
+import { checkArgument, checkPartitionCount } from "./arguments.js";
+import { shipOrdering } from "./user-functions.js";
+
+/** A number of hash partitions, or a partitioner. */
+export type Partitioning<K> = number | Partitioner<K>;
+
+/** What the user asked a key operator for, if anything. */
+export type Asked = Partitioning<never> | undefined;
+
+export function shipPartitioner(origin: Origin, partitioning: Asked): ShippedPartitioner | undefined {
+  const { operator } = origin;
+  if (partitioning === undefined) return undefined;
+  if (typeof partitioning !== "object" || partitioning === null) {
+    checkPartitionCount(operator, partitioning);
+    return hashPartitioner(partitioning);
+  }
+  const { numPartitions, getPartition } = partitioning;
+  const isPartitioner = typeof getPartition === "function" && numPartitions !== undefined;
+  checkArgument(
+    isPartitioner,
+    operator,
+    "a partitioner",
+    "an object with numPartitions and getPartition",
+    partitioning,
+  );
+  checkPartitionCount(operator, numPartitions);
+  if (partitioning.constructor === HashPartitioner)
+    return { onDriver: partitioning, args: { numPartitions } };
+  if (partitioning.constructor === RangePartitioner) {
+    const range = partitioning as RangePartitioner<never>;
+    return rangePartitioner(range, shipOrdering(origin, range.compare));
+  }
+  const custom = new Shipped(partitioning, `${operator}'s partitioner`);
+  return { onDriver: partitioning, args: { numPartitions, custom } };
+}
+
+/** Whether the partitioner on the driver still answers as the copy did that placed the keys. */
+export function isUnchanged(origin: Origin, partitioner: ShippedPartitioner): boolean {
+  return (
+    !partitioner.args.custom || samePartitioner(partitioner, shipPartitioner(origin, partitioner.onDriver))
+  );
+}

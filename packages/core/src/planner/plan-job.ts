@@ -1,0 +1,76 @@
+/**
+ * Turns the graph of RDDs into the scheduler's plan, in which each pipeline is one dataset.
+ *
+ * A boundary keeps its dataset, so a later job over the same shuffle or persisted RDD finds its stored blocks. Nothing
+ * here recurses, so a lineage may be of any depth.
+ */
+import {
+  type ComputeDataset,
+  computeDataset,
+  type Dataset,
+  resource,
+  type Shipment,
+  type StorageLevel,
+  shuffleDataset,
+} from "@rdd-ts/scheduler/internal";
+import { encodeValue } from "../codec/record-codec.js";
+import { ShuffleDependency } from "../rdd/dependency.js";
+import type { RDDNode } from "../rdd/rdd-node.js";
+import type { EncodedStage } from "../runtime/stage-format.js";
+import { PartitionRecipe } from "./partition-recipe.js";
+import { type Pipeline, pipelineOf } from "./pipeline.js";
+
+/** The npm packages that a dataset and its ancestors import, by folder. */
+const packagesByDataset = new WeakMap<Dataset, Map<string, Shipment["packages"][number]>>();
+
+export function packagesOf(dataset: Dataset): Shipment["packages"] {
+  return [...(packagesByDataset.get(dataset)?.values() ?? [])];
+}
+
+function datasetOf(pipeline: Pipeline, name: string, storage?: StorageLevel): ComputeDataset {
+  const { root, numPartitions, computes, boundaries, forks } = pipeline;
+  const parents = boundaries.map((boundary) => boundary.planned as Dataset);
+  const partitions = Array.from(
+    { length: numPartitions },
+    (_, partition) => new PartitionRecipe(root, partition),
+  );
+  if (forks) for (const partition of partitions) partition.checkRepeats();
+  const code: EncodedStage = { calls: computes.flatMap(({ call }) => call ?? []), argv: process.argv };
+  const dataset = computeDataset({
+    name,
+    parents,
+    storage,
+    code: resource(encodeValue(code)),
+    resources: [...new Set(computes.flatMap((compute) => compute.resources))],
+    partitions,
+  });
+  const inherited = parents.flatMap((parent) => packagesOf(parent.kind === "shuffle" ? parent.map : parent));
+  const packages = [...inherited, ...computes.flatMap((compute) => compute.packages)];
+  packagesByDataset.set(dataset, new Map(packages.map((each) => [each.directory, each])));
+  return dataset;
+}
+
+/** Plans the result of a job, and any shuffles and persisted RDDs behind it that no job has planned yet. */
+export function planJob(name: string, rdd: RDDNode): ComputeDataset {
+  const result = pipelineOf(rdd);
+  const stack = [...result.boundaries];
+  while (stack.length > 0) {
+    const boundary = stack[stack.length - 1];
+    if (boundary.planned) {
+      stack.pop();
+      continue;
+    }
+    const isShuffle = boundary instanceof ShuffleDependency;
+    const pipeline = pipelineOf(isShuffle ? boundary.rdd : boundary.resolved);
+    const unplanned = pipeline.boundaries.filter((parent) => !parent.planned);
+    for (const parent of unplanned) stack.push(parent);
+    if (unplanned.length > 0) continue;
+    if (isShuffle) {
+      const map = datasetOf(pipeline, boundary.rdd.compute.origin.label);
+      boundary.planned = shuffleDataset(map, boundary.numPartitions);
+    } else {
+      boundary.planned = datasetOf(pipeline, boundary.origin.label, boundary.storageLevel);
+    }
+  }
+  return datasetOf(result, name);
+}

@@ -1,0 +1,13 @@
+import { type FileSystem, fileSystemOf } from "@rdd-ts/input-format/internal";
+import type { Task } from "@rdd-ts/scheduler/internal/executor";
+
+/** Among the arguments of every kernel that touches files. */
+export interface FileArgs {
+  /** Whether the executor may be on another machine than the driver. */
+  isRemote: boolean;
+}
+
+/** The file system of a path, as a task reaches it. The driver has refused any that this backend lacks. */
+export function taskFileSystem(task: Task, { isRemote }: FileArgs, path: string): FileSystem {
+  return fileSystemOf(path, { isRemote, hadoop: { streams: task.callHost } });
+}

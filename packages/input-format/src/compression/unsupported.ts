@@ -1,0 +1,52 @@
+// Packed files that would otherwise be read as garbled text. A codec in the table takes precedence over its entry here.
+import { InputError } from "../errors.js";
+import { codecOf, NAMED_CODECS } from "./codecs.js";
+
+const PACKED_NAME = /\.(bz2|zstd?|xz|lzma|zip|7z|rar|lz4|lzo|snappy|deflate|br|tgz|tar\.gz)$/i;
+
+/** How files start that hold no plain records. Each pattern is matched against hexadecimal bytes. */
+const SIGNATURES: [kind: string, start: RegExp][] = [
+  ["bzip2 data", /^425a683[1-9](314159265359|177245385090)/],
+  ["zstd data", /^28b52ffd/],
+  ["xz data", /^fd377a585a00/],
+  ["lz4 data", /^04224d18/],
+  ["a 7z archive", /^377abcaf271c/],
+  ["a zip archive or an .xlsx workbook", /^504b(0304|0506)/],
+  ["an .xls workbook", /^d0cf11e0a1b11ae1/],
+  ["Parquet data", /^5041523115/],
+];
+
+export const SIGNATURE_LENGTH = 10;
+
+/** The end of a name that says it is packed in a way that no codec reads. */
+export function unsupportedExtension(path: string): string | undefined {
+  const extension = PACKED_NAME.exec(path)?.[0];
+  return extension && !codecOf(path).extensions.includes(extension.toLowerCase()) ? extension : undefined;
+}
+
+export function refuseUnsupportedName(path: string): void {
+  const extension = unsupportedExtension(path);
+  if (!extension) return;
+  const known = NAMED_CODECS.flatMap(([name, { extensions }]) =>
+    extensions[0] ? `${name} (${extensions[0]})` : [],
+  );
+  throw new InputError(
+    `${path}: ${extension} compression is not supported; unpack it, or use ${known.join(" or ")}`,
+  );
+}
+
+/** Refuses content that is still packed, whatever the file is called. */
+export function refusePackedContent(path: string, head: Buffer): void {
+  const hex = head.toString("hex");
+  for (const [name, codec] of NAMED_CODECS) {
+    if (!codec.magic?.test(hex)) continue;
+    const remedy =
+      codec === codecOf(path)
+        ? "it was compressed twice, so unpack it once"
+        : `rename it to end in ${codec.extensions[0]}`;
+    throw new InputError(`${path} holds ${name} data; ${remedy}`);
+  }
+  const kind = SIGNATURES.find(([, start]) => start.test(hex))?.[0];
+  if (!kind) return;
+  throw new InputError(`${path} holds ${kind}, which is not supported; unpack or export it as plain text`);
+}

@@ -1,0 +1,26 @@
+import { type Format, splitReader } from "../format.js";
+import { TEXT_OPTIONS } from "../text/options.js";
+import type { CsvOptions } from "./options.js";
+import { csvFormat } from "./reader.js";
+import { type CsvWriterOptions, csvWriter } from "./writer.js";
+
+export const csv = {
+  reader: {
+    options: [
+      ...TEXT_OPTIONS,
+      "badRecords",
+      "header",
+      "separator",
+      "quote",
+      "skipLines",
+      "columns",
+      "decimal",
+      "trim",
+    ],
+    create: (options: CsvOptions) => splitReader(csvFormat(options)),
+  },
+  writer: {
+    options: ["header", "columns", "separator", "escapeFormulas"],
+    create: (options: CsvWriterOptions, records) => csvWriter(records, options),
+  },
+} satisfies Format;

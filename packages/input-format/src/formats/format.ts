@@ -1,0 +1,44 @@
+/**
+ * A format is a folder with its options, its reader and its writer, and a line in formats.ts.
+ *
+ * The driver makes a reader to check the options and to divide the files, and each task makes it again from the same
+ * options. Most readers are an `InputFormat` behind `splitReader`, which gives them lines, decompression and Hadoop's
+ * splits. One that needs more implements `FileReader` itself: it may cut its own partitions, and read at any position.
+ */
+import type { FileSplit } from "../splits/get-splits.js";
+import type { InputFile } from "../splits/list-files.js";
+import type { InputFormat } from "./input-format.js";
+import { type ReadOptions, readSplit, surveySplit } from "./read-split.js";
+import type { RecordModel } from "./record-model.js";
+import type { RecordWriter } from "./record-writer.js";
+
+export interface FileReader extends Pick<InputFormat<unknown>, "splittable" | "badRecords" | "align"> {
+  /** The splits of each partition. Without it, each of Hadoop's splits is a partition. */
+  partitions?(files: readonly InputFile[], minPartitions: number): FileSplit[][];
+  /** The records of a split, in batches. */
+  read(split: FileSplit, options: ReadOptions): Iterable<unknown[]>;
+  /** What `align` is told of a split. */
+  survey?(split: FileSplit, options: ReadOptions): unknown;
+}
+
+/** Makes a reader or a writer. `create` throws if an option has a bad value. */
+export interface Factory<Made> {
+  /** The names of the options that it takes. */
+  readonly options: readonly string[];
+  create(options: never, records: RecordModel): Made;
+}
+
+export interface Format {
+  readonly reader: Factory<FileReader>;
+  readonly writer?: Factory<RecordWriter>;
+}
+
+export function splitReader(format: InputFormat<unknown>): FileReader {
+  return {
+    splittable: format.splittable,
+    badRecords: format.badRecords,
+    read: (split, options) => readSplit(format, split, options),
+    survey: (split, options) => surveySplit(format, split, options),
+    align: format.align?.bind(format),
+  };
+}

@@ -1,0 +1,35 @@
+import { UsageError } from "../../../../common/errors.js";
+import { csv } from "./csv/format.js";
+import type { Factory, Format } from "./format.js";
+import { json } from "./json/format.js";
+import { checkpoint, object } from "./object/format.js";
+import type { RecordModel } from "./record-model.js";
+import { offsetText, text } from "./text/format.js";
+import { binary, wholeText } from "./whole-file/format.js";
+
+/** By the name under which a format travels to the executors. */
+export const FORMATS = {
+  text,
+  offsetText,
+  json,
+  csv,
+  object,
+  checkpoint,
+  wholeText,
+  binary,
+} satisfies Record<string, Format>;
+
+export type FormatName = keyof typeof FORMATS;
+
+export type WritableFormatName = {
+  [Name in FormatName]: (typeof FORMATS)[Name] extends { writer: object } ? Name : never;
+}[FormatName];
+
+/** Makes a reader or a writer from a user's options. */
+export function configure<Made>(factory: Factory<Made>, options: object, records: RecordModel): Made {
+  try {
+    return factory.create(options as never, records);
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
+}

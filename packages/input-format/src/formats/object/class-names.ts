@@ -1,0 +1,25 @@
+import type { ClassNames } from "../record-model.js";
+import { refusal } from "../record-writer.js";
+
+/** A class, whatever its constructor takes. */
+export interface NamedClass {
+  readonly name: string;
+  readonly prototype: object;
+}
+
+/** Stores classes by name alone, so that a file holds no code, and finds them again among `classes`. */
+export function classesByName(classes: readonly NamedClass[]): ClassNames {
+  return {
+    describe(prototype: object): string {
+      const Class: NamedClass | undefined = prototype.constructor;
+      if (Class?.prototype === prototype && Class.name) return Class.name;
+      throw refusal("cannot save an instance of a class with no name; name the class or use plain objects");
+    },
+    resolve(name: string): object {
+      const [found, ...others] = new Set(classes.filter((Class) => Class.name === name));
+      if (!found) throw refusal(`it holds instances of ${name}; list that class in the classes option`);
+      if (others.length > 0) throw refusal(`the classes option lists two classes named ${name}; remove one`);
+      return found.prototype;
+    },
+  };
+}

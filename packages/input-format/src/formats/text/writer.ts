@@ -1,0 +1,42 @@
+import { type InspectOptions, inspect } from "node:util";
+import { findJsonLoss } from "../json/writer.js";
+import type { RecordModel } from "../record-model.js";
+import { lineWriter, type RecordWriter, wellFormed } from "../record-writer.js";
+
+const IN_FULL: InspectOptions = {
+  depth: null,
+  maxArrayLength: null,
+  maxStringLength: null,
+  breakLength: Infinity,
+  compact: true,
+};
+
+/**
+ * A line per record. Primitives, flat arrays and classes with a `toString` read as `String` gives them and
+ * dates as ISO text. The rest is JSON or, where JSON would lose something, as `console.log` shows it.
+ */
+export function textWriter(model: RecordModel): RecordWriter {
+  return lineWriter((record) =>
+    wellFormed(typeof record === "string" ? record : toLine(record, model), record, "text"),
+  );
+}
+
+function toLine(record: unknown, model: RecordModel): string {
+  if (isPrimitive(record)) return String(record);
+  if (Array.isArray(record) && record.every(isPrimitive)) return record.join(",");
+  if (record instanceof Date) return record.toJSON() ?? String(record);
+  if (hasOwnText(record as object, model)) return String(record);
+  return findJsonLoss(record, 0, model)
+    ? inspect(record, IN_FULL).replace(/\n\s*/g, " ")
+    : JSON.stringify(record);
+}
+
+function isPrimitive(value: unknown): boolean {
+  return typeof value !== "object" || value === null;
+}
+
+function hasOwnText(record: object, model: RecordModel): boolean {
+  const { base, prototype } = model.kindOf(record);
+  const isInstance = base === "Object" && Boolean(prototype);
+  return isInstance && typeof record.toString === "function" && record.toString !== Object.prototype.toString;
+}
