@@ -8,7 +8,7 @@ export {
   setDefaultReviver,
 } from "./closures/index.js";
 export { UsageError } from "./errors.js";
-export type { TaskMetrics } from "./events/events.js";
+export type { TaskMetrics } from "./events/metrics.js";
 export { serveTasks } from "./executor/serve.js";
 export type { Extent } from "./executor/storage/block-file.js";
 export type { BlockInput, Program, Reservation, SpillFile, Task } from "./executor/task.js";

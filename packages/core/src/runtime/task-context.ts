@@ -1,3 +1,4 @@
+import { UsageError } from "../errors.js";
 import { HANDLE } from "./handles.js";
 
 /** Which task is running. */
@@ -19,7 +20,7 @@ export const TaskContext: {
   {
     get(): TaskContext {
       const context = globals[CURRENT];
-      if (!context) throw new Error("TaskContext.get() works only inside a function that an RDD runs.");
+      if (!context) throw new UsageError("TaskContext.get() works only inside a function that an RDD runs.");
       return context;
     },
   },

@@ -1,23 +1,25 @@
 import { megabytes } from "../../../../common/describe.js";
 import type { TaskFailure } from "../errors.js";
+import { ExecutorLostError, OutOfMemoryError, type RddError } from "../errors.js";
 
 const OUT_OF_MEMORY =
   /heap out of memory|Fatal JavaScript (invalid size error|out of memory)|Fatal process out of memory/;
 
-/** Explains why an executor ended during a task. `how` is such as "exited with code 1". */
-export function describeCrash(how: string, stderr: string, memory: number, wasUsed: boolean): TaskFailure {
+function errorOf(how: string, stderr: string, memory: number, wasUsed: boolean): RddError {
   if (OUT_OF_MEMORY.test(stderr)) {
-    return {
-      name: "OutOfMemoryError",
-      message:
-        `The executor ran out of memory (executorMemory is ${megabytes(memory)}). Raise it, or hold ` +
-        "less at once: use more partitions, stream in mapPartitions, and prefer reduceByKey to groupByKey or glom.",
-      // A fresh executor would only run out again. A used one may have been filled by earlier tasks.
-      retryable: wasUsed,
-    };
+    const message =
+      `The executor ran out of memory (executorMemory is ${megabytes(memory)}). Raise it, or hold ` +
+      "less at once: use more partitions, stream in mapPartitions, and prefer reduceByKey to groupByKey or glom.";
+    // A fresh executor would only run out again. A used one may have been filled by earlier tasks.
+    return new OutOfMemoryError(message, wasUsed);
   }
   const hint = how.endsWith("SIGKILL") ? " If the system ran out of memory, lower executorMemory." : "";
   const output = stderr.trim().slice(-2000);
-  const message = `The executor ${how}.${hint}${output && ` Its last output:\n${output}`}`;
-  return { name: "ExecutorLostError", message, retryable: true };
+  return new ExecutorLostError(`The executor ${how}.${hint}${output && ` Its last output:\n${output}`}`);
+}
+
+/** Explains why an executor ended during a task. `how` is such as "exited with code 1". */
+export function describeCrash(how: string, stderr: string, memory: number, wasUsed: boolean): TaskFailure {
+  const { name, message, retryable } = errorOf(how, stderr, memory, wasUsed);
+  return { name, message, retryable, isOurs: true };
 }

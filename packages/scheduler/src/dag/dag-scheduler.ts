@@ -2,25 +2,23 @@
  * The DAG scheduler is a state machine. Each public method is an event; it updates the state and then gives idle
  * executors work through `Cluster`. It has no timers, processes or files of its own.
  *
- * State: the `Catalog` (what is stored where), the `StageGraph` (what must still run) and the `TaskScheduler` (what is
- * running).
+ * State: the `MapOutputTracker` and `BlockManagerMaster` (what is stored where), the `StageGraph` (what must still run)
+ * and the `TaskScheduler` (what is running).
  *
- * Recovery has one rule: remove what was lost from the catalog, and plan again. Say a reducer finds map output 3
- * corrupt. That output leaves the catalog, so the map stage is needed again, with one task. If that task writes the
- * same bytes as before, finished reducers stand. If not, everything derived from the shuffle is dropped and runs again.
+ * Recovery has one rule: forget what was lost, and plan again. Say a reducer finds map output 3 corrupt. That output
+ * leaves the tracker, so the map stage is needed again, for one partition. If that writes the same bytes as before,
+ * finished reducers stand. If not, everything derived from the shuffle is dropped and runs again.
  */
-
-import type { TaskFailure } from "../errors.js";
-import { ResultTooLargeError, TaskError } from "../errors.js";
-import type { Outcome, TaskMetrics } from "../events/events.js";
-import type { CacheStatus, MapStatus } from "../executor/protocol/messages.js";
+import { ResultTooLargeError, TaskError, type TaskFailure } from "../errors.js";
+import type { Outcome } from "../events/events.js";
+import type { CacheStatus, Done, MapStatus } from "../executor/protocol/messages.js";
 import type { ShuffleDataset } from "../plan/dataset.js";
 import type { Job, JobResult } from "../plan/job.js";
-import { Catalog } from "./catalog.js";
 import type { Cluster } from "./cluster.js";
-import { type ActiveJob, increment, type Stage } from "./stage.js";
+import type { ActiveJob, Stage } from "./stage.js";
 import { StageGraph } from "./stage-graph.js";
-import { type RunningTask, TaskScheduler } from "./task-scheduler.js";
+import { StoredDatasets } from "./stored-datasets.js";
+import { type Attempt, type RunningTask, TaskScheduler } from "./task-scheduler.js";
 
 /** A stored partition that is lost this often in one job points to a failing disk. */
 const MAX_LOSSES = 10;
@@ -29,22 +27,23 @@ const sizeOf = (blocks: readonly Uint8Array[]): number =>
   blocks.reduce((sum, block) => sum + block.length, 0);
 
 export class DAGScheduler {
-  private readonly catalog: Catalog;
+  private readonly stored: StoredDatasets;
   private readonly graph: StageGraph;
-  private readonly dispatcher: TaskScheduler;
+  private readonly tasks: TaskScheduler;
   private nextJobId = 0;
 
   constructor(
     private readonly cluster: Cluster,
-    private readonly maxTaskAttempts: number,
+    maxTaskAttempts: number,
   ) {
-    this.catalog = new Catalog((stored) => cluster.discard(stored));
+    this.stored = new StoredDatasets(cluster);
     this.graph = new StageGraph(
-      this.catalog,
+      this.stored,
+      maxTaskAttempts,
       (event) => cluster.emit(event),
       (dropped) => this.abandonTasks((stage) => stage === dropped),
     );
-    this.dispatcher = new TaskScheduler(cluster, this.catalog, this.graph);
+    this.tasks = new TaskScheduler(cluster, this.stored, this.graph);
   }
 
   submit(job: Job): Promise<JobResult> {
@@ -59,11 +58,11 @@ export class DAGScheduler {
         resolve,
         reject,
       };
-      for (const dataset of this.catalog.track(job.dataset)) this.cluster.watch(dataset);
+      this.stored.track(job.dataset);
       this.cluster.emit({ type: "jobStart", jobId: active.id, name: job.dataset.name });
       this.graph.addJob(active);
       this.finishIfComplete(active);
-      this.dispatcher.dispatch();
+      this.tasks.dispatch();
     });
   }
 
@@ -71,81 +70,107 @@ export class DAGScheduler {
   cancel(reason: unknown, job?: Job): void {
     const jobs = this.graph.jobs.filter((active) => !job || active.job === job);
     this.failJobs(jobs, reason, "cancelled");
-    this.dispatcher.dispatch();
+    this.tasks.dispatch();
   }
 
   unpersist(datasetId: number): void {
-    this.catalog.unpersist(datasetId);
+    this.stored.blocks.unpersist(datasetId);
   }
 
   release(datasetId: number): void {
-    this.catalog.release(datasetId);
+    this.stored.release(datasetId);
   }
 
   blockReceived(executor: number, block: Uint8Array): void {
-    const task = this.taskOn(executor);
-    if (!task || task.abandoned) return;
+    const task = this.tasks.taskOn(executor);
+    if (!task?.current || task.abandoned) return;
     const { owner } = task.stage;
     const { maxResultBytes = Number.POSITIVE_INFINITY } = owner.job;
-    task.blocks.push(block);
+    task.current.blocks.push(block);
     owner.resultBytes += block.length;
     if (owner.resultBytes <= maxResultBytes) return;
     this.failJobs([owner], new ResultTooLargeError(maxResultBytes), "failed");
-    this.dispatcher.dispatch();
+    this.tasks.dispatch();
   }
 
   reportReceived(executor: number, report: Uint8Array): void {
-    const task = this.taskOn(executor);
+    const task = this.tasks.taskOn(executor);
     if (task && !task.abandoned) task.stage.owner.job.onReport?.(report);
   }
 
   cacheChanged(executor: number, status: CacheStatus): void {
-    const task = this.taskOn(executor);
-    const isNew = task?.cacheFiles.delete(status.file) ?? false;
-    this.catalog.updateCached(executor, status, isNew && !task?.abandoned);
+    const task = this.tasks.taskOn(executor);
+    const isNew = task?.current?.cacheFiles.delete(status.file) ?? false;
+    this.stored.blocks.update(executor, status, isNew && !task?.abandoned);
   }
 
-  succeeded(executor: number, metrics?: TaskMetrics, map?: MapStatus): void {
-    const task = this.dispatcher.free(executor);
-    if (task?.abandoned) this.writeOff(task, "cancelled");
-    else if (task) this.accept(task, metrics, map);
-    this.dispatcher.dispatch();
+  /** An executor has computed a partition, or shared a cached one. */
+  succeeded(executor: number, done: Done): void {
+    const task = this.tasks.taskOn(executor);
+    const attempt = task && this.tasks.endAttempt(task);
+    if (task && !done.continues) this.tasks.takeBack(task);
+    if (task?.abandoned && attempt) this.writeOff(task, attempt, "cancelled");
+    else if (task && attempt) this.accept(task, attempt, done);
+    if (task && done.continues) this.tasks.beginAttempt(task);
+    else this.tasks.free(executor);
+    this.tasks.dispatch();
+  }
+
+  /** The executor's task will begin no more partitions. */
+  leaseEnded(executor: number): void {
+    const task = this.tasks.taskOn(executor);
+    if (task) this.tasks.takeBack(task);
+    this.tasks.dispatch();
+  }
+
+  /** The executor said that it would go on to its next partition, but was too late to. */
+  yielded(executor: number): void {
+    const task = this.tasks.taskOn(executor);
+    const facts = task?.current?.facts;
+    if (facts) task?.stage.attempts.set(facts.partition, facts.attempt);
+    this.endTask(executor);
+    this.tasks.dispatch();
   }
 
   failed(executor: number, failure: TaskFailure): void {
-    this.handleFailure(executor, failure);
-    this.dispatcher.dispatch();
+    const isSharing = !this.tasks.taskOn(executor);
+    this.endTask(executor, failure);
+    // The disk is full or unwritable, for every job.
+    if (isSharing) this.failJobs(this.graph.jobs, new Error(failure.message), "failed");
+    this.tasks.dispatch();
   }
 
   /** Without a `failure`, the executor was idle and was asked to leave. */
   executorLost(executor: number, failure?: TaskFailure): void {
-    if (failure)
+    // Killing its executor is how a task is cancelled, and is no loss to report.
+    if (failure && !this.tasks.taskOn(executor)?.abandoned)
       this.cluster.emit({ type: "executorLost", executor: String(executor), reason: failure.message });
-    this.catalog.executorLost(executor);
-    if (failure && this.taskOn(executor)) this.handleFailure(executor, failure);
-    else this.dispatcher.free(executor);
+    this.stored.blocks.removeExecutor(executor);
+    this.endTask(executor, failure);
     this.graph.replan();
-    this.dispatcher.dispatch();
+    this.tasks.dispatch();
   }
 
-  private taskOn(executor: number): RunningTask | undefined {
-    const work = this.dispatcher.busy.get(executor);
-    return typeof work === "object" ? work : undefined;
-  }
-
-  private accept({ stage, facts, file, blocks }: RunningTask, metrics?: TaskMetrics, map?: MapStatus): void {
+  private accept({ stage, file }: RunningTask, { facts, blocks }: Attempt, { metrics, map, ms }: Done): void {
     const { shuffle, owner } = stage;
+    const { mapOutputs } = this.stored;
     this.cluster.emit({ type: "taskEnd", ...facts, outcome: "succeeded", metrics });
-    stage.failures.delete(facts.partition);
+    stage.retries.succeeded(facts.stageId, facts.partition);
+    if (ms !== undefined) stage.pace.record(ms);
     if (!shuffle) {
       owner.results.set(facts.partition, blocks);
       owner.job.onPartition?.(facts.partition, blocks);
       this.finishIfComplete(owner);
       return;
     }
-    const changed = this.catalog.addMapOutput(shuffle.id, facts.partition, file as string, map as MapStatus);
+    const changed = mapOutputs.registerMapOutput(
+      shuffle.id,
+      facts.partition,
+      file as string,
+      map as MapStatus,
+    );
     if (changed) this.invalidateConsumers(shuffle);
-    if (this.catalog.isComplete(shuffle)) this.graph.finish(stage);
+    if (mapOutputs.isComplete(shuffle)) this.graph.finish(stage);
     if (changed) this.graph.replan();
   }
 
@@ -158,12 +183,12 @@ export class DAGScheduler {
     this.cluster.emit({ type: "jobEnd", jobId: active.id, outcome: "succeeded" });
     active.resolve({
       blocks: job.partitions.map((partition) => results.get(partition) as Uint8Array[]),
-      revision: job.dataset.parents.reduce((sum, { id }) => sum + this.catalog.entry(id).revision, 0),
+      revision: job.dataset.parents.reduce((sum, { id }) => sum + this.stored.entry(id).revision, 0),
     });
   }
 
   private invalidateConsumers(shuffle: ShuffleDataset): void {
-    const tainted = this.catalog.invalidateDescendants(shuffle.id);
+    const tainted = this.stored.invalidateDescendants(shuffle.id);
     const readsTainted = ({ dataset }: Stage | Job): boolean =>
       dataset.parents.some(({ id }) => tainted.has(id));
     for (const active of this.graph.jobs) {
@@ -174,61 +199,52 @@ export class DAGScheduler {
     this.abandonTasks(readsTainted);
   }
 
-  private handleFailure(executor: number, failure: TaskFailure): void {
-    const task = this.dispatcher.free(executor);
-    if (!task) {
-      // Sharing a cached partition failed: the disk is full or unwritable, for every job.
-      this.failJobs(this.graph.jobs, new Error(failure.message), "failed");
+  /** Frees an executor whose partition, if it had one, gave no result. Only that partition is blamed for `failure`. */
+  private endTask(executor: number, failure?: TaskFailure): void {
+    const task = this.tasks.taskOn(executor);
+    const attempt = task && this.tasks.endAttempt(task);
+    this.tasks.free(executor);
+    if (!task || !attempt) return;
+    if (task.abandoned || !failure) {
+      this.writeOff(task, attempt, "cancelled");
       return;
     }
-    if (task.abandoned) {
-      this.writeOff(task, "cancelled");
-      return;
-    }
-    this.writeOff(task, "failed", failure.message);
-    const { stage, facts } = task;
-    const fatal = failure.lost ? this.recoverLost(stage, failure) : this.countFailure(task, failure);
+    this.writeOff(task, attempt, "failed", failure.message);
+    const { stage } = task;
+    const { stageId, partition } = attempt.facts;
+    const fatal = failure.lost
+      ? this.recoverLost(stage, failure, failure.lost)
+      : !stage.retries.shouldRetry(stageId, partition, failure) && failure;
     if (!fatal) return;
-    const place = {
-      ...facts,
-      stageName: stage.dataset.name,
-      attempts: stage.failures.get(facts.partition) ?? 1,
-    };
+    const attempts = Math.max(1, stage.retries.failuresOf(stageId, partition));
+    const place = { stageId, partition, attempts, stageName: stage.dataset.name };
     this.failJobs(this.graph.jobsNeeding(stage), new TaskError(fatal, place), "failed");
   }
 
-  /** Returns the failure if it ends the stage. */
-  private countFailure({ stage, facts }: RunningTask, failure: TaskFailure): TaskFailure | undefined {
-    const failures = increment(stage.failures, facts.partition);
-    return failure.retryable && failures < this.maxTaskAttempts ? undefined : failure;
-  }
-
   /** Plans to recompute a lost input, or returns the failure if that has been tried too often. */
-  private recoverLost(stage: Stage, failure: TaskFailure): TaskFailure | undefined {
-    const { dataset, partition, file } = failure.lost as NonNullable<TaskFailure["lost"]>;
-    const key = `${dataset}/${partition}`;
+  private recoverLost(
+    { owner }: Stage,
+    failure: TaskFailure,
+    lost: NonNullable<TaskFailure["lost"]>,
+  ): TaskFailure | undefined {
+    const key = `${lost.dataset}/${lost.partition}`;
     // Several tasks may report the same file.
-    const lostFiles = (stage.owner.losses.get(key) ?? new Set<string>()).add(file);
-    stage.owner.losses.set(key, lostFiles);
+    const lostFiles = (owner.losses.get(key) ?? new Set<string>()).add(lost.file);
+    owner.losses.set(key, lostFiles);
     if (lostFiles.size >= MAX_LOSSES) {
       const advice = "Check the disk under localDir, and that nothing else removes files there.";
       return { ...failure, message: `A block was lost ${MAX_LOSSES} times: ${failure.message}. ${advice}` };
     }
-    // Files seldom vanish alone. Finding the others now saves a failed task for each.
-    this.catalog.drop(dataset, (stored) => {
-      const hasFile = ((stored.index ?? stored.extents)?.length ?? 0) > 0;
-      return stored.file === file || (hasFile && !this.cluster.fileExists(stored.file));
-    });
+    this.stored.dropLost(lost);
     this.graph.replan();
     return undefined;
   }
 
-  /** Removes the traces of a task that gave no usable result, and queues its partition again. */
-  private writeOff(task: RunningTask, outcome: Outcome, error?: string): void {
-    const { stage, facts, file, cacheFiles, blocks } = task;
+  /** Removes the traces of an attempt that gave no usable result, and queues its partition again. */
+  private writeOff({ stage }: RunningTask, attempt: Attempt, outcome: Outcome, error?: string): void {
+    const { facts, cacheFiles, blocks } = attempt;
     this.cluster.emit({ type: "taskEnd", ...facts, outcome, error });
-    for (const leftover of file ? [file, ...cacheFiles] : cacheFiles)
-      this.cluster.discard({ file: leftover });
+    for (const file of cacheFiles) this.cluster.discard({ file });
     stage.owner.resultBytes -= sizeOf(blocks);
     stage.retry(facts.partition);
   }
@@ -244,10 +260,11 @@ export class DAGScheduler {
   }
 
   private abandonTasks(ofStage: (stage: Stage) => boolean): void {
-    for (const [executor, task] of this.dispatcher.tasks) {
-      if (task.abandoned || !ofStage(task.stage)) continue;
+    for (const task of this.tasks.tasks) {
+      const isFinished = !task.current && task.waiting.length === 0;
+      if (task.abandoned || isFinished || !ofStage(task.stage)) continue;
       task.abandoned = true;
-      this.cluster.interrupt(executor);
+      this.cluster.interrupt(task.executor);
     }
   }
 }

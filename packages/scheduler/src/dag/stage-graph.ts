@@ -1,8 +1,9 @@
 import type { Outcome, UntimedEvent } from "../events/events.js";
 import type { ShuffleDataset } from "../plan/dataset.js";
-import type { Catalog } from "./catalog.js";
-import { requirementsOf } from "./missing-inputs.js";
+import { neededInputs } from "./needed-inputs.js";
+import { RetryPolicy } from "./retry-policy.js";
 import { type ActiveJob, Stage } from "./stage.js";
+import type { StoredDatasets } from "./stored-datasets.js";
 
 /**
  * Decides which stages the active jobs need and which of those can run. A stage is needed when a needed partition
@@ -16,7 +17,8 @@ export class StageGraph {
   private nextStageId = 0;
 
   constructor(
-    private readonly catalog: Catalog,
+    private readonly stored: StoredDatasets,
+    private readonly maxTaskAttempts: number,
     private readonly emit: (event: UntimedEvent) => void,
     /** Told of each stage that leaves the graph. Tasks of it that are still running must not count. */
     private readonly onRemoved: (stage: Stage) => void,
@@ -37,7 +39,7 @@ export class StageGraph {
   }
 
   addJob(job: ActiveJob): void {
-    const stage = new Stage(job.job.dataset, job);
+    const stage = new Stage(job.job.dataset, job, new RetryPolicy(this.maxTaskAttempts));
     this.resultStages.set(job, stage);
     this.plan(stage);
   }
@@ -82,12 +84,13 @@ export class StageGraph {
     const queue = [root];
     for (const stage of queue) {
       const missing = this.missingPartitions(stage);
-      const { shuffles } = requirementsOf(this.catalog, stage.dataset, missing);
+      const { shuffles } = neededInputs(this.stored.blocks, stage.dataset, missing);
       stage.blockers.clear();
       for (const shuffle of shuffles) {
-        if (this.catalog.isComplete(shuffle)) continue;
+        if (this.stored.mapOutputs.isComplete(shuffle)) continue;
         const existing = this.mapStages.get(shuffle.id);
-        const parent = existing ?? new Stage(shuffle.map, root.owner, shuffle);
+        const parent =
+          existing ?? new Stage(shuffle.map, root.owner, new RetryPolicy(this.maxTaskAttempts), shuffle);
         this.mapStages.set(shuffle.id, parent);
         root.owner.seenShuffles.add(shuffle.id);
         parent.dependents.add(stage);
@@ -109,7 +112,9 @@ export class StageGraph {
 
   private missingPartitions({ shuffle, dataset, owner }: Stage): number[] {
     if (!shuffle) return owner.job.partitions.filter((partition) => !owner.results.has(partition));
-    return [...dataset.partitions.keys()].filter((partition) => !this.catalog.find(shuffle.id, partition));
+    return [...dataset.partitions.keys()].filter(
+      (partition) => !this.stored.mapOutputs.has(shuffle.id, partition),
+    );
   }
 
   private start(stage: Stage, parents: Set<ShuffleDataset>, numTasks: number): void {
@@ -136,7 +141,7 @@ export class StageGraph {
   }
 
   private stageIdOf(shuffle: ShuffleDataset): number {
-    const entry = this.catalog.entry(shuffle.id);
+    const entry = this.stored.entry(shuffle.id);
     entry.stageId ??= this.nextStageId++;
     return entry.stageId;
   }

@@ -1,5 +1,7 @@
 import type { ComputeDataset, ShuffleDataset } from "../plan/dataset.js";
 import type { Job, JobResult } from "../plan/job.js";
+import { Pace } from "./packing.js";
+import type { RetryPolicy } from "./retry-policy.js";
 
 /** A submitted job and what it has gathered. */
 export interface ActiveJob {
@@ -22,9 +24,12 @@ export class Stage {
   /** The stages that must finish first, and those that wait for this one. */
   readonly blockers = new Set<Stage>();
   readonly dependents = new Set<Stage>();
+  /** The partitions that running tasks hold, and how many tasks those are. */
   readonly running = new Set<number>();
-  readonly launches = new Map<number, number>();
-  readonly failures = new Map<number, number>();
+  executors = 0;
+  /** How often each partition has been begun. */
+  readonly attempts = new Map<number, number>();
+  readonly pace = new Pace();
   /** Partitions that any executor may try, last first. */
   private unplaced: number[] = [];
   /** Partitions that wait for the executor that holds their input. */
@@ -36,8 +41,18 @@ export class Stage {
     readonly dataset: ComputeDataset,
     /** A job that needs this stage. Others may too. */
     public owner: ActiveJob,
+    readonly retries: RetryPolicy,
     readonly shuffle?: ShuffleDataset,
   ) {}
+
+  /** How many partitions any executor may take. */
+  get waiting(): number {
+    return this.unplaced.length;
+  }
+
+  nextAttempt(partition: number): number {
+    return this.attempts.get(partition) ?? 0;
+  }
 
   /** Replaces the queue by those of `partitions` that are not running. */
   schedule(partitions: readonly number[]): void {
@@ -67,11 +82,4 @@ export class Stage {
   unpark(): void {
     for (const partition of this.parked.splice(0).reverse()) this.unplaced.push(partition);
   }
-}
-
-/** Adds one to a count and returns the new count. */
-export function increment<Key>(counts: Map<Key, number>, key: Key): number {
-  const count = (counts.get(key) ?? 0) + 1;
-  counts.set(key, count);
-  return count;
 }

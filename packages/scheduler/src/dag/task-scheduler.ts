@@ -1,18 +1,29 @@
 import type { OutputLocation } from "../executor/protocol/messages.js";
-import type { Catalog } from "./catalog.js";
 import type { Cluster } from "./cluster.js";
-import { describeWork, type Requirements, requirementsOf } from "./missing-inputs.js";
-import { increment, type Stage } from "./stage.js";
+import { type NeededInputs, neededInputs, preferredLocation } from "./needed-inputs.js";
+import { MAX_PACKED_BYTES } from "./packing.js";
+import type { Stage } from "./stage.js";
 import type { StageGraph } from "./stage-graph.js";
+import type { StoredDatasets } from "./stored-datasets.js";
+import { TaskBuilder } from "./task-builder.js";
 
-export interface RunningTask {
-  readonly stage: Stage;
+/** One attempt at one partition. Events call this a task, as Spark's do. */
+export interface Attempt {
   readonly facts: { taskId: number; stageId: number; partition: number; attempt: number; executor: string };
-  /** The map output's file, if any. */
-  readonly file: string | undefined;
   /** The cached partitions it was asked to compute and has not reported yet. */
   readonly cacheFiles: Set<string>;
   readonly blocks: Uint8Array[];
+}
+
+/** The partitions of one stage that an executor computes in turn. */
+export interface RunningTask {
+  readonly stage: Stage;
+  readonly executor: number;
+  /** The file of its map outputs, if any. */
+  readonly file: string | undefined;
+  current: Attempt | undefined;
+  /** The partitions that it has not begun, last first. */
+  readonly waiting: number[];
   /** Set when nothing it produces may be used. */
   abandoned: boolean;
 }
@@ -23,7 +34,7 @@ export interface RunningTask {
  */
 export class TaskScheduler {
   /** What each busy executor is doing: a task, or sharing the named file. */
-  readonly busy = new Map<number, RunningTask | string>();
+  private readonly busy = new Map<number, RunningTask | string>();
   private readonly filesToShare = new Map<number, Set<string>>();
   private nextTaskId = 0;
   /** Set when a task was queued for another executor, which may have been passed over already. */
@@ -31,12 +42,17 @@ export class TaskScheduler {
 
   constructor(
     private readonly cluster: Cluster,
-    private readonly catalog: Catalog,
+    private readonly stored: StoredDatasets,
     private readonly graph: StageGraph,
   ) {}
 
-  get tasks(): [executor: number, task: RunningTask][] {
-    return [...this.busy].filter((entry): entry is [number, RunningTask] => typeof entry[1] !== "string");
+  get tasks(): RunningTask[] {
+    return [...this.busy.values()].filter((work) => typeof work !== "string");
+  }
+
+  taskOn(executor: number): RunningTask | undefined {
+    const work = this.busy.get(executor);
+    return typeof work === "object" ? work : undefined;
   }
 
   dispatch(): void {
@@ -48,17 +64,52 @@ export class TaskScheduler {
     } while (this.rerouted);
   }
 
-  /** Marks an executor as idle, and returns its task if it had one. */
-  free(executor: number): RunningTask | undefined {
+  /** Takes the attempt that has just ended off its task. */
+  endAttempt(task: RunningTask): Attempt | undefined {
+    const { current, stage } = task;
+    task.current = undefined;
+    if (current) stage.running.delete(current.facts.partition);
+    return current;
+  }
+
+  /** Notes that a task has gone on to its next partition, unless those were taken back. */
+  beginAttempt(task: RunningTask, cacheFiles: readonly string[] = []): void {
+    const { stage, executor } = task;
+    const partition = task.waiting.pop();
+    if (partition === undefined) return;
+    const attempt = stage.nextAttempt(partition);
+    stage.attempts.set(partition, attempt + 1);
+    const facts = {
+      taskId: this.nextTaskId++,
+      stageId: stage.id as number,
+      partition,
+      attempt,
+      executor: String(executor),
+    };
+    task.current = { facts, cacheFiles: new Set(cacheFiles), blocks: [] };
+    this.cluster.emit({ type: "taskStart", ...facts });
+  }
+
+  /** Queues again the partitions that a task has not begun. */
+  takeBack({ stage, waiting }: RunningTask): void {
+    for (const partition of waiting.splice(0)) {
+      stage.running.delete(partition);
+      stage.retry(partition);
+    }
+  }
+
+  /** Marks an executor as idle. */
+  free(executor: number): void {
     const work = this.busy.get(executor);
     this.busy.delete(executor);
     if (typeof work === "object") {
-      work.stage.running.delete(work.facts.partition);
-      return work;
+      this.takeBack(work);
+      work.stage.executors--;
+      if (work.file) this.stored.mapOutputs.release(work.file);
+      return;
     }
     if (work !== undefined) this.filesToShare.get(executor)?.delete(work);
     for (const stage of this.graph.runnable) stage.unpark();
-    return undefined;
   }
 
   private startSharing(executor: number): boolean {
@@ -70,10 +121,11 @@ export class TaskScheduler {
   }
 
   private startTask(executor: number): void {
-    for (const stage of [...this.graph.runnable].sort((a, b) => a.running.size - b.running.size)) {
+    const { blocks, mapOutputs } = this.stored;
+    for (const stage of [...this.graph.runnable].sort((a, b) => a.executors - b.executors)) {
       for (let partition = stage.next(executor); partition !== undefined; partition = stage.next(executor)) {
-        const needs = requirementsOf(this.catalog, stage.dataset, [partition]);
-        if (![...needs.shuffles].every((shuffle) => this.catalog.isComplete(shuffle))) {
+        const needs = neededInputs(blocks, stage.dataset, [partition]);
+        if (![...needs.shuffles].every((shuffle) => mapOutputs.isComplete(shuffle))) {
           // A cached partition was evicted since the stage was planned, and the shuffle behind it is gone.
           this.graph.replan();
           this.rerouted = true;
@@ -87,11 +139,9 @@ export class TaskScheduler {
   }
 
   /** Queues the partition elsewhere if `executor` should not, or cannot yet, compute it. */
-  private reroute(stage: Stage, partition: number, executor: number, { cached }: Requirements): boolean {
-    const unshared = cached.filter((stored) => !stored.extents);
-    const home =
-      (unshared[0] ?? cached.find((stored) => stored.executor !== undefined))?.executor ?? executor;
-    const remote = unshared.filter((stored) => stored.executor !== executor);
+  private reroute(stage: Stage, partition: number, executor: number, needs: NeededInputs): boolean {
+    const home = preferredLocation(needs) ?? executor;
+    const remote = needs.cached.filter((block) => !block.extents && block.executor !== executor);
     if (home === executor && remote.length === 0) return false;
     this.rerouted = true;
     if (home !== executor) {
@@ -105,25 +155,36 @@ export class TaskScheduler {
     return true;
   }
 
-  private launch(stage: Stage, partition: number, executor: number, { uncached }: Requirements): void {
-    const id = this.nextTaskId++;
-    const stageId = stage.id as number;
-    const attempt = increment(stage.launches, partition) - 1;
-    const file = stage.shuffle && `shuffle-${stage.shuffle.id}-${partition}-${id}`;
+  /** A partition that reads a cached one runs alone: an earlier partition of its task could evict that input. */
+  private partitionsPerTask(stage: Stage): number {
+    const canPack = stage.dataset.parents.every(
+      (parent) => parent.kind === "shuffle" && this.stored.mapOutputs.isComplete(parent),
+    );
+    return canPack ? stage.pace.partitionsPerTask(stage.waiting + 1, this.cluster.size) : 1;
+  }
+
+  private launch(stage: Stage, first: number, executor: number, { uncached }: NeededInputs): void {
+    const serial = this.nextTaskId;
+    const file = stage.shuffle && `shuffle-${stage.shuffle.id}-${first}-${serial}`;
     const output: OutputLocation = file ? { kind: "shuffle", file } : { kind: "host" };
-    const piece = [stage.dataset, partition] as const;
-    const { computations, payloads, resources } = describeWork(
-      this.catalog,
-      { id, executor, piece, output },
-      uncached,
-    );
-    const cacheFiles = new Set(
-      computations.flatMap((each) => (each.output.kind === "cache" ? each.output.file : [])),
-    );
-    const facts = { taskId: id, stageId, partition, attempt, executor: String(executor) };
-    stage.running.add(partition);
-    this.busy.set(executor, { stage, facts, file, cacheFiles, blocks: [], abandoned: false });
-    this.cluster.launch(executor, { stageId, attempt, computations }, payloads, resources);
-    this.cluster.emit({ type: "taskStart", ...facts });
+    const builder = new TaskBuilder(this.stored, executor, serial, output);
+    const cacheFiles = builder.add([stage.dataset, first], stage.nextAttempt(first), uncached);
+    const taken = [first];
+    for (
+      const most = this.partitionsPerTask(stage);
+      taken.length < most && builder.inputBytes < MAX_PACKED_BYTES;
+    ) {
+      const partition = stage.next(executor) as number;
+      builder.add([stage.dataset, partition], stage.nextAttempt(partition), []);
+      taken.push(partition);
+    }
+    for (const partition of taken) stage.running.add(partition);
+    stage.executors++;
+    if (file) this.stored.mapOutputs.retain(file);
+    const task = { stage, executor, file, current: undefined, waiting: taken.reverse(), abandoned: false };
+    this.busy.set(executor, task);
+    const { partitions, payloads, resources } = builder;
+    this.cluster.launch(executor, { stageId: stage.id as number, partitions }, payloads, [...resources]);
+    this.beginAttempt(task, cacheFiles);
   }
 }

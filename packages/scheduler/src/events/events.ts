@@ -1,12 +1,4 @@
-/** What one task read, wrote and spilled. */
-export interface TaskMetrics {
-  recordsRead: number;
-  bytesRead: number;
-  recordsWritten: number;
-  bytesWritten: number;
-  spills: number;
-  bytesSpilled: number;
-}
+import type { TaskMetrics } from "./metrics.js";
 
 export type Outcome = "succeeded" | "failed" | "cancelled";
 

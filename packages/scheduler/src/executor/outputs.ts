@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Channel } from "./protocol/channel.js";
 import type { MapStatus } from "./protocol/messages.js";
-import { BlockFile } from "./storage/block-file.js";
+import type { BlockFile } from "./storage/block-file.js";
 
 /** Takes the blocks of one computation. */
 export interface Output {
@@ -20,9 +20,8 @@ export function hostOutput(channel: Channel): Output {
   };
 }
 
-/** One file per map task, with the blocks in the order they came. The driver keeps the index. */
-export function shuffleOutput(path: string): Output {
-  const file = new BlockFile(path);
+/** Appends blocks to the task's file in the order they come. The driver keeps the index. */
+export function shuffleOutput(file: BlockFile): Output {
   const blocks: { partition: number; offset: number; length: number; checksum: number }[] = [];
   return {
     emit(block: Uint8Array, partition: number): void {
@@ -38,8 +37,8 @@ export function shuffleOutput(path: string): Output {
         index.push(partition, offset, length);
         content.push(partition, length, checksum);
       }
-      return { index, digest: createHash("sha256").update(Uint32Array.from(content)).digest("base64") };
+      return { index, digest: hash("sha256", new Uint32Array(content), "base64") };
     },
-    close: (): void => file.close(),
+    close: (): void => {},
   };
 }

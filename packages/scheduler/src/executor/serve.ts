@@ -3,7 +3,7 @@ import { killTree } from "./kill-tree.js";
 import { optimiseLater } from "./node-flags.js";
 import { Channel } from "./protocol/channel.js";
 import type { Frame } from "./protocol/frames.js";
-import type { ExecutorMessage, ExecutorSettings, HostMessage } from "./protocol/messages.js";
+import { type ExecutorSettings, type HostMessage, monotonicMs } from "./protocol/messages.js";
 import type { Program } from "./task.js";
 import { TaskRunner } from "./task-runner.js";
 
@@ -23,20 +23,48 @@ function forwardPrinting(channel: Channel): void {
   }
 }
 
+/** Computes a task's partitions in turn while its lease lasts, and answers for each. */
+async function runTask(
+  runner: TaskRunner,
+  channel: Channel,
+  { task, lease }: HostMessage & { type: "task" },
+  body: Uint8Array,
+): Promise<void> {
+  let offset = 0;
+  const payloads = (length: number): Uint8Array => {
+    offset += length;
+    return body.subarray(offset - length, offset);
+  };
+  let start = monotonicMs();
+  for (const [index, partition] of task.partitions.entries()) {
+    const { metrics, map } = await runner.run(task.stageId, partition, payloads);
+    // One turn of the event loop, so that a rejection which the partition left unhandled fails that partition.
+    await new Promise(setImmediate);
+    const end = monotonicMs();
+    const continues = index + 1 < task.partitions.length && end < (lease?.ends ?? Infinity);
+    channel.send({ type: "done", metrics, map, ms: end - start, continues });
+    if (!continues) return;
+    // If it is not revoked now that the answer is written, the host will read that answer before it takes any back.
+    start = monotonicMs();
+    if (start >= (lease?.revoked ?? Infinity)) return channel.send({ type: "yielded" });
+  }
+}
+
 async function obey(
   runner: TaskRunner,
+  channel: Channel,
   { message, body }: Frame<HostMessage>,
-): Promise<ExecutorMessage | undefined> {
+): Promise<void> {
   switch (message.type) {
     case "task":
-      return { type: "done", ...(await runner.run(message.task, body)) };
+      return runTask(runner, channel, message, body).finally(() => runner.endTask());
     case "share":
       runner.cache.share(message.file);
-      return { type: "done" };
+      return channel.send({ type: "done" });
     case "forget":
       for (const file of message.files) runner.cache.forget(file);
       for (const id of message.resources) runner.resources.forget(id);
-      return undefined;
+      return;
     case "reply":
       throw new Error("A reply came without a request");
   }
@@ -65,10 +93,7 @@ export async function serveTasks(program: Program): Promise<never> {
   let frame = await channel.receive();
   while (frame) {
     try {
-      const answer = await obey(runner, frame);
-      // One turn of the event loop, so that a rejection which the task left unhandled fails that task.
-      await new Promise(setImmediate);
-      if (answer) channel.send(answer);
+      await obey(runner, channel, frame);
     } catch (error) {
       channel.send({ type: "failed", failure: describeFailure(error, settings.directory) });
     }

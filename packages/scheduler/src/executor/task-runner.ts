@@ -1,15 +1,16 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import type { TaskMetrics } from "../events/events.js";
+import { noMetrics, type TaskMetrics, totalMetrics } from "../events/metrics.js";
 import { MemoryManager } from "./memory-manager.js";
 import { hostOutput, type Output, shuffleOutput } from "./outputs.js";
 import type { Channel } from "./protocol/channel.js";
 import type {
   Computation,
+  Done,
   ExecutorSettings,
   InputLocation,
   MapStatus,
-  TaskDescription,
+  TaskPartition,
 } from "./protocol/messages.js";
 import { Resources } from "./resources.js";
 import { BlockFile, type Extent } from "./storage/block-file.js";
@@ -21,49 +22,55 @@ import type { BlockInput, Program, Reservation, SpillFile, Task } from "./task.j
 export class TaskRunner {
   readonly cache: BlockManager;
   readonly resources: Resources;
-  private readonly pool: MemoryManager;
+  private readonly memory: MemoryManager;
   private spillFiles = 0;
+  /** Takes the map outputs of all the partitions of the running task. */
+  private mapFile: BlockFile | undefined;
 
   constructor(
     private readonly program: Program,
     private readonly channel: Channel,
     private readonly settings: ExecutorSettings,
   ) {
-    this.pool = new MemoryManager(settings.memory);
+    this.memory = new MemoryManager(settings.memory);
     this.resources = new Resources(channel);
-    this.cache = new BlockManager(settings.directory, this.pool, (status) =>
+    this.cache = new BlockManager(settings.directory, this.memory, (status) =>
       channel.send({ type: "cache", status }),
     );
   }
 
-  async run(task: TaskDescription, payloads: Uint8Array): Promise<{ metrics: TaskMetrics; map?: MapStatus }> {
-    const metrics = {
-      recordsRead: 0,
-      bytesRead: 0,
-      recordsWritten: 0,
-      bytesWritten: 0,
-      spills: 0,
-      bytesSpilled: 0,
-    };
+  /** Computes one partition of a task. `payloads` gives those of its computations in turn. */
+  async run(
+    stageId: number,
+    { attempt, computations }: TaskPartition,
+    payloads: (length: number) => Uint8Array,
+  ): Promise<Done> {
+    const steps: TaskMetrics[] = [];
     let map: MapStatus | undefined;
-    let offset = 0;
     try {
-      for (const { inputs } of task.computations) {
+      for (const { inputs } of computations) {
         for (const input of inputs) if (input.kind === "cache") this.cache.pin(input.file);
       }
-      for (const computation of task.computations) {
-        const payload = payloads.subarray(offset, offset + computation.payloadLength);
-        offset += payload.length;
-        map = await this.compute(task, computation, payload, metrics);
+      for (const computation of computations) {
+        const metrics = noMetrics();
+        steps.push(metrics);
+        map = await this.compute(stageId, attempt, computation, payloads(computation.payloadLength), metrics);
       }
     } finally {
       this.cache.endTask();
     }
-    return { metrics, map };
+    return { metrics: totalMetrics(steps), map };
+  }
+
+  /** Call it after a task's last partition. */
+  endTask(): void {
+    this.mapFile?.close();
+    this.mapFile = undefined;
   }
 
   private async compute(
-    { stageId, attempt }: TaskDescription,
+    stageId: number,
+    attempt: number,
     computation: Computation,
     payload: Uint8Array,
     metrics: TaskMetrics,
@@ -88,7 +95,7 @@ export class TaskRunner {
         output.emit(block, reducePartition);
       },
       reserve: (): Reservation => {
-        const reservation = this.pool.reserve();
+        const reservation = this.memory.reserve();
         cleanups.push(() => reservation.resize(0));
         return reservation;
       },
@@ -120,8 +127,10 @@ export class TaskRunner {
 
   private openOutput({ dataset, partition, output }: Computation): Output {
     if (output.kind === "host") return hostOutput(this.channel);
-    if (output.kind === "shuffle") return shuffleOutput(join(this.settings.directory, output.file));
-    return this.cache.write({ dataset, partition, file: output.file, level: output.level });
+    if (output.kind === "cache")
+      return this.cache.write({ dataset, partition, file: output.file, level: output.level });
+    this.mapFile ??= new BlockFile(join(this.settings.directory, output.file));
+    return shuffleOutput(this.mapFile);
   }
 
   private createSpillFile(metrics: TaskMetrics): SpillFile {

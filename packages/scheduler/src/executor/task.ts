@@ -1,4 +1,4 @@
-import type { TaskMetrics } from "../events/events.js";
+import type { TaskMetrics } from "../events/metrics.js";
 import type { Extent } from "./storage/block-file.js";
 
 /** The blocks of one input partition. It can be read more than once. */

@@ -31,6 +31,10 @@ export class FakeCluster {
   events = [];
   /** Each task as `name partition`, with those of the cached partitions it computes on the way. */
   launched: string[] = [];
+  /** How many partitions each task was given. */
+  sizes: number[] = [];
+  /** How long each partition says it took. */
+  ms = 1000;
   running = new Map();
   interrupted: number[] = [];
   discarded: string[] = [];
@@ -41,10 +45,14 @@ export class FakeCluster {
     this.scheduler = new DAGScheduler(this, 3);
   }
 
-  launch(executor, task, _payloads, resources) {
+  launch(executor, { partitions }, _payloads, resources) {
+    this.sizes.push(partitions.length);
+    this.begin(executor, partitions, resources);
+  }
+  private begin(executor, [task, ...rest], resources) {
     const nameOf = ({ code, partition }) => `${resources.find(({ id }) => id === code).bytes} ${partition}`;
     const name = task.computations.map(nameOf).join(" + ");
-    this.running.set(executor, { name, ...task });
+    this.running.set(executor, { name, ...task, rest, resources });
     this.launched.push(name);
   }
   share(executor, file) {
@@ -93,8 +101,8 @@ export class FakeCluster {
   }
 
   /** A map task writes a block for each of 4 reducers. `content` is its digest, or a result task's one block. */
-  succeed(name: string, content = "same") {
-    const [executor, { computations = [], file }] = this.take(name);
+  succeed(name: string, content = "same", inTime = true) {
+    const [executor, { computations = [], file, rest = [], resources }] = this.take(name);
     if (file) {
       const [, dataset, partition] = file.split("-").map(Number);
       this.scheduler.cacheChanged(executor, {
@@ -118,7 +126,9 @@ export class FakeCluster {
         });
     }
     const index = [0, 1, 2, 3].flatMap((reducer) => [reducer, reducer * 10, 10]);
-    this.scheduler.succeeded(executor, undefined, { index, digest: content });
+    const continues = inTime && rest.length > 0;
+    if (continues) this.begin(executor, rest, resources);
+    this.scheduler.succeeded(executor, { map: { index, digest: content }, ms: this.ms, continues });
   }
 
   succeedAll() {

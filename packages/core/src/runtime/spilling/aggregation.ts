@@ -1,5 +1,6 @@
 import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { estimateSize } from "../../codec/index.js";
+import { UsageError } from "../../errors.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
@@ -114,7 +115,8 @@ export function* aggregate(
 ): Pieces {
   let buckets: SpillBuckets | undefined;
   const spill = ({ keys, values }: KeyTable): void => {
-    if (level > MAX_SPILL_LEVEL) throw new Error(`${spec.operator} cannot fit even two keys in memory`);
+    if (level > MAX_SPILL_LEVEL)
+      throw new UsageError(`${spec.operator} cannot fit even two keys in memory. Raise executorMemory.`);
     buckets ??= new SpillBuckets(spec.task, level);
     for (let i = 0; i < keys.length; i++) buckets.add(keys[i], values[i]);
     buckets.flush();

@@ -89,7 +89,7 @@ export class ExecutorProcess {
       this.lastWords = message.failure;
       return;
     }
-    if (message.type === "done" || message.type === "failed") {
+    if (message.type === "done" || message.type === "failed" || message.type === "yielded") {
       // The answer of a dying process would get it another task, which would then be blamed for its death.
       if (this.isKilled) return;
       this.tasksFinished++;

@@ -1,12 +1,16 @@
 import type { DAGScheduler } from "../../dag/dag-scheduler.js";
+import { LEASE_MS } from "../../dag/packing.js";
 import type { TaskFailure } from "../../errors.js";
 import type { Frame } from "../../executor/protocol/frames.js";
 import type { ExecutorMessage, ExecutorSettings, HostMessage } from "../../executor/protocol/messages.js";
+import { type Lease, monotonicMs, type TaskDescription } from "../../executor/protocol/messages.js";
 import type { Resource } from "../../plan/dataset.js";
 import { ExecutorProcess } from "./executor-process.js";
 
 /** An unwanted task gets this long to finish by itself, which saves its executor's cache and compiled code. */
 const GRACE_MS = 250;
+/** An executor has this long after its lease ends to say so, before its waiting partitions are taken back unasked. */
+const LEASE_SLACK_MS = 100;
 
 export interface SlotContext {
   readonly script: string;
@@ -22,6 +26,7 @@ export class ExecutorSlot {
   private retiring = false;
   private resources: readonly Resource[] = [];
   private unwanted = { files: [] as string[], resources: [] as number[] };
+  private lease: { timer: NodeJS.Timeout } | undefined;
   private interruption: { timer: NodeJS.Timeout; done: Promise<void>; resolve: () => void } | undefined;
 
   constructor(
@@ -32,6 +37,11 @@ export class ExecutorSlot {
   /** Settles when no interrupted task is running here. */
   get quiet(): Promise<void> | undefined {
     return this.interruption?.done;
+  }
+
+  launch(task: TaskDescription, payloads: readonly Uint8Array[], resources: readonly Resource[]): void {
+    const lease = task.partitions.length > 1 ? this.grantLease() : undefined;
+    this.start({ type: "task", task, lease, followedUp: true }, payloads, resources);
   }
 
   start(command: HostMessage, body?: readonly Uint8Array[], resources: readonly Resource[] = []): void {
@@ -77,6 +87,20 @@ export class ExecutorSlot {
     this.process?.kill();
   }
 
+  private grantLease(): Lease {
+    const ends = monotonicMs() + LEASE_MS;
+    const revoked = ends + LEASE_SLACK_MS;
+    const expire = (): void => {
+      // A timer counts from the start of the loop's turn, so it may be early.
+      if (monotonicMs() < revoked) lease.timer = setTimeout(expire, revoked - monotonicMs());
+      // First the event loop reads all that the executor wrote in time.
+      else setImmediate(() => this.lease === lease && this.context.scheduler().leaseEnded(this.executor));
+    };
+    const lease = { timer: setTimeout(expire, LEASE_MS + LEASE_SLACK_MS) };
+    this.lease = lease;
+    return { ends, revoked };
+  }
+
   private receive({ message, body }: Frame<ExecutorMessage>): void {
     const scheduler = this.context.scheduler();
     switch (message.type) {
@@ -95,8 +119,13 @@ export class ExecutorSlot {
         break;
       case "done":
         if (message.map) this.context.onStored(message.metrics?.bytesWritten ?? 0);
+        if (!message.continues) this.becomeIdle();
+        scheduler.succeeded(this.executor, message);
+        this.followUp();
+        break;
+      case "yielded":
         this.becomeIdle();
-        scheduler.succeeded(this.executor, message.metrics, message.map);
+        scheduler.yielded(this.executor);
         this.followUp();
         break;
       case "failed":
@@ -134,6 +163,8 @@ export class ExecutorSlot {
   private becomeIdle(): void {
     this.busy = false;
     this.resources = [];
+    clearTimeout(this.lease?.timer);
+    this.lease = undefined;
     clearTimeout(this.interruption?.timer);
     this.interruption?.resolve();
     this.interruption = undefined;

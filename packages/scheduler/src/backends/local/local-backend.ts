@@ -146,7 +146,7 @@ export class LocalBackend implements SchedulerBackend {
       size: slots.length,
       launch(executor, task, payloads, resources): void {
         for (const resource of resources) cleaner.watch(resource);
-        slots[executor].start({ type: "task", task, followedUp: true }, payloads, resources);
+        slots[executor].launch(task, payloads, resources);
       },
       share: (executor, file): void => slots[executor].start({ type: "share", file }),
       interrupt: (executor): void => slots[executor].interrupt(),

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { RetryPolicy } from "../../dag/retry-policy.js";
 import type { TaskFailure } from "../../errors.js";
 import { ResultTooLargeError, SparkError, TaskError } from "../../errors.js";
 import type { UntimedEvent } from "../../events/events.js";
@@ -38,11 +39,12 @@ export class JobRunner {
   }
 
   async run(jobId: number, job: Job, bundles: number): Promise<JobResult> {
-    const { plan } = this.context;
+    const { plan, submission } = this.context;
     for (let repeats = 0; repeats <= MAX_REPEATS; repeats++) {
       job.signal?.throwIfAborted();
       const dataset = plan.define(job.dataset, bundles);
-      const { blocks, failure } = await this.submit(new SparkJob(jobId, job), dataset);
+      const retries = new RetryPolicy(submission.maxTaskAttempts);
+      const { blocks, failure } = await this.submit(new SparkJob(jobId, job, retries), dataset);
       if (plan.remoteId(job.dataset) !== dataset && !this.isClosed) continue;
       if (failure) throw failure();
       return { blocks, revision: plan.revision(job.dataset) };
@@ -148,16 +150,17 @@ export class JobRunner {
     { job: starter, taskId, stageId, partition }: TaskNote["task"],
     failure: TaskFailure,
   ): void {
-    const { submission, send } = this.context;
+    const { send } = this.context;
     this.progress.addError(taskId, failure.message);
     for (const job of this.jobsOf(stageId, starter)) {
-      const attempts = job.countFailure(stageId, partition);
-      if (failure.retryable && attempts < submission.maxTaskAttempts) continue;
+      if (job.retries.shouldRetry(stageId, partition, failure)) continue;
+      const attempts = job.retries.failuresOf(stageId, partition);
       job.fail(() => {
         const stageName = (job.stages.get(stageId) ?? job.job.dataset).name;
         return new TaskError(failure, { stageId, stageName, partition, attempts });
       });
     }
+    // Spark would run it again.
     if (!failure.retryable) send({ type: "cancelStage", stageId });
   }
 }

@@ -1,5 +1,6 @@
 import type { TaskFailure } from "../../errors.js";
-import type { Outcome, TaskMetrics } from "../../events/events.js";
+import type { Outcome } from "../../events/events.js";
+import type { TaskMetrics } from "../../events/metrics.js";
 import type { Input, StorageLevel } from "../../plan/dataset.js";
 
 /** From the driver to the bridge, in frames. Datasets go by ids of the bridge's, resources by their own. */

@@ -1,4 +1,5 @@
-import type { Outcome, TaskMetrics, UntimedEvent } from "../../events/events.js";
+import type { Outcome, UntimedEvent } from "../../events/events.js";
+import { type TaskMetrics, totalMetrics } from "../../events/metrics.js";
 import type { SparkEvent, SparkStage, SparkTask } from "./messages.js";
 
 /** What progress needs to know of a job. */
@@ -13,7 +14,7 @@ export interface WatchedJob {
 
 interface RunningTask {
   facts?: SparkTask;
-  metrics?: TaskMetrics;
+  readonly steps: TaskMetrics[];
   error?: string;
 }
 
@@ -36,9 +37,7 @@ export class Progress {
 
   /** A task computes its uncached parents too, so it may report several times. */
   addMetrics(taskId: number, metrics: TaskMetrics): void {
-    const task = this.task(taskId);
-    for (const key of Object.keys(metrics) as (keyof TaskMetrics)[]) metrics[key] += task.metrics?.[key] ?? 0;
-    task.metrics = metrics;
+    this.task(taskId).steps.push(metrics);
   }
 
   addError(taskId: number, error: string): void {
@@ -56,11 +55,12 @@ export class Progress {
       this.task(event.task.taskId).facts = event.task;
       this.emit({ type: "taskStart", ...event.task });
     } else {
-      const { facts, metrics, error } = this.task(event.task.taskId);
+      const { facts, steps, error } = this.task(event.task.taskId);
       this.tasks.delete(event.task.taskId);
       // Spark ends a finished task a second time when its output is lost.
       if (!facts) return;
       const outcome = error === undefined ? event.outcome : "failed";
+      const metrics = steps.length > 0 ? totalMetrics(steps) : undefined;
       const details = outcome === "succeeded" ? { metrics } : { error: error ?? event.error };
       this.emit({ type: "taskEnd", ...facts, outcome, ...details });
     }
@@ -82,7 +82,7 @@ export class Progress {
   }
 
   private task(taskId: number): RunningTask {
-    const task = this.tasks.get(taskId) ?? {};
+    const task = this.tasks.get(taskId) ?? { steps: [] };
     this.tasks.set(taskId, task);
     return task;
   }

@@ -1,4 +1,4 @@
-import { increment } from "../../dag/stage.js";
+import type { RetryPolicy } from "../../dag/retry-policy.js";
 import { SparkError } from "../../errors.js";
 import type { Outcome } from "../../events/events.js";
 import type { Job } from "../../plan/job.js";
@@ -24,13 +24,13 @@ export class SparkJob implements WatchedJob {
   outcome: Outcome = "failed";
   /** The first thing that went wrong. Ask once the job has ended, when the names of its stages are known. */
   failure: (() => unknown) | undefined;
-  private readonly failedAttempts = new Map<string, number>();
   private bytes = 0;
   private resolve = (): void => {};
 
   constructor(
     readonly jobId: number,
     readonly job: Job,
+    readonly retries: RetryPolicy,
   ) {
     this.blocks = job.partitions.map(() => []);
     this.ended = new Promise((resolve) => {
@@ -48,11 +48,6 @@ export class SparkJob implements WatchedJob {
 
   finishPartition(index: number): void {
     if (!this.failure) this.job.onPartition?.(this.job.partitions[index], this.blocks[index]);
-  }
-
-  /** Counts a failed attempt at a task, and gives their number. */
-  countFailure(stageId: number, partition: number): number {
-    return increment(this.failedAttempts, `${stageId}/${partition}`);
   }
 
   fail(error: () => unknown, outcome: Outcome = "failed"): void {

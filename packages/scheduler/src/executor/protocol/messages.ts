@@ -1,5 +1,5 @@
 import type { TaskFailure } from "../../errors.js";
-import type { TaskMetrics } from "../../events/events.js";
+import type { TaskMetrics } from "../../events/metrics.js";
 import type { StorageLevel } from "../../plan/dataset.js";
 
 /** Places in a block file, flattened: offset, length, offset, length… */
@@ -33,17 +33,47 @@ export interface Computation {
   readonly partition: number;
   /** The id of the code resource. */
   readonly code: number;
-  /** The body of a `task` message is the payloads of its computations, end to end. */
+  /** The body of a `task` message is the payloads of all its computations, end to end. */
   readonly payloadLength: number;
   readonly inputs: readonly InputLocation[];
   readonly output: OutputLocation;
 }
 
+/** One of the partitions that a task computes. */
+export interface TaskPartition {
+  readonly attempt: number;
+  /** In order: the persisted partitions that are not stored yet, then the partition itself. */
+  readonly computations: readonly Computation[];
+}
+
 export interface TaskDescription {
   readonly stageId: number;
-  readonly attempt: number;
-  /** In order: the persisted partitions that are not stored yet, then the task's own. */
-  readonly computations: readonly Computation[];
+  /** Each is answered by its own `done`. A `failed` ends the task. */
+  readonly partitions: readonly TaskPartition[];
+}
+
+/** Limits a task of several partitions, by `monotonicMs`. */
+export interface Lease {
+  /** After this, the executor says that it will not continue. */
+  readonly ends: number;
+  /** After this, the host may have given the rest to others, so the executor must begin none. */
+  readonly revoked: number;
+}
+
+/** A clock that all the processes of a machine share. */
+export function monotonicMs(): number {
+  const [seconds, nanoseconds] = process.hrtime();
+  return seconds * 1e3 + nanoseconds / 1e6;
+}
+
+/** A partition was computed, or a cached one shared. */
+export interface Done {
+  readonly metrics?: TaskMetrics;
+  readonly map?: MapStatus;
+  /** How long it took. */
+  readonly ms?: number;
+  /** Whether the task goes on to its next partition. */
+  readonly continues?: boolean;
 }
 
 /** Where a cached partition is now. With neither `inMemory` nor `extents`, it is gone. */
@@ -66,7 +96,12 @@ export interface MapStatus {
 /** From the host (our driver, or a Spark executor) to a Node executor. Only `reply` may be sent during a task. */
 export type HostMessage =
   /** With `followedUp`, the host promises to send another command as soon as this one is answered. */
-  | { readonly type: "task"; readonly task: TaskDescription; readonly followedUp?: boolean }
+  | {
+      readonly type: "task";
+      readonly task: TaskDescription;
+      readonly lease?: Lease;
+      readonly followedUp?: boolean;
+    }
   /** Write a cache entry to its file, so that other executors can read it. Answered by `cache`, then `done`. */
   | { readonly type: "share"; readonly file: string }
   | { readonly type: "forget"; readonly files: readonly string[]; readonly resources: readonly number[] }
@@ -92,7 +127,9 @@ export type ExecutorMessage =
   | { readonly type: "cache"; readonly status: CacheStatus }
   /** The body is what the task printed. */
   | { readonly type: "print"; readonly stream: "stdout" | "stderr" }
-  | { readonly type: "done"; readonly metrics?: TaskMetrics; readonly map?: MapStatus }
+  | ({ readonly type: "done" } & Done)
+  /** Takes back a `continues`: the lease was revoked meanwhile. */
+  | { readonly type: "yielded" }
   /** With `exiting`, the executor is in an unknown state and ends itself. */
   | { readonly type: "failed"; readonly failure: TaskFailure; readonly exiting?: boolean };
 

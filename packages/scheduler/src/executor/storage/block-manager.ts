@@ -33,10 +33,10 @@ export class BlockManager {
 
   constructor(
     private readonly directory: string,
-    private readonly pool: MemoryManager,
+    private readonly memory: MemoryManager,
     private readonly report: (status: CacheStatus) => void,
   ) {
-    pool.evict = (bytes: number): void => this.evict(bytes);
+    memory.evict = (bytes: number): void => this.evict(bytes);
   }
 
   /** Protects an entry until the task ends, if it is here yet. */
@@ -64,14 +64,14 @@ export class BlockManager {
     if (entry.level === "DISK_ONLY") this.moveToDisk(entry, file);
     return {
       emit: (block: Uint8Array): void => {
-        if (entry.blocks && block.length > this.pool.free) {
-          this.evict(block.length - this.pool.free, entry.dataset);
-          if (block.length > this.pool.free) this.moveToDisk(entry, file);
+        if (entry.blocks && block.length > this.memory.free) {
+          this.evict(block.length - this.memory.free, entry.dataset);
+          if (block.length > this.memory.free) this.moveToDisk(entry, file);
         }
         if (entry.blocks) {
           // A small block may be a view of a shared slab, which it would keep alive.
           entry.blocks.push(block.length === block.buffer.byteLength ? block : new Uint8Array(block));
-          this.pool.addCached(block.length);
+          this.memory.addCached(block.length);
         } else {
           append(entry, file, block);
         }
@@ -147,7 +147,7 @@ export class BlockManager {
   }
 
   private dropFromMemory(entry: Entry): void {
-    if (entry.blocks) this.pool.addCached(-entry.bytes);
+    if (entry.blocks) this.memory.addCached(-entry.bytes);
     entry.blocks = undefined;
   }
 

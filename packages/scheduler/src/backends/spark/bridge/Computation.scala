@@ -57,8 +57,8 @@ final class Computation(
       "inputs" -> inputs.indices.map(i => Json.obj("kind" -> "host", "input" -> i, "bytes" -> inputs(i).bytes)),
       "output" -> Json.obj("kind" -> "host")
     )
-    val description =
-      Json.obj("stageId" -> task.stageId(), "attempt" -> task.attemptNumber(), "computations" -> Seq(computation))
+    val only = Json.obj("attempt" -> task.attemptNumber(), "computations" -> Seq(computation))
+    val description = Json.obj("stageId" -> task.stageId(), "partitions" -> Seq(only))
     node.send(Frame.of("task", "task" -> description).copy(body = payload))
   }
 

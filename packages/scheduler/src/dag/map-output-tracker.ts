@@ -1,0 +1,109 @@
+import type { MapStatus, StoredPart } from "../executor/protocol/messages.js";
+import type { ShuffleDataset } from "../plan/dataset.js";
+
+/** What one map partition wrote. */
+export interface MapOutput {
+  readonly file: string;
+  /** Triples of reduce partition, offset and length, sorted. */
+  readonly index: ArrayLike<number>;
+}
+
+interface Shuffle {
+  readonly outputs: Map<number, MapOutput>;
+  /** What each output held when it was last computed. Outlives the output. */
+  readonly digests: Map<number, string>;
+}
+
+/** Knows where the output of every map partition is. The partitions of one task share a file. */
+export class MapOutputTracker {
+  private readonly shuffles = new Map<number, Shuffle>();
+  private readonly fileUsers = new Map<string, number>();
+
+  constructor(private readonly removeFile: (file: string) => void) {}
+
+  registerShuffle(id: number): void {
+    this.shuffles.set(id, { outputs: new Map(), digests: new Map() });
+  }
+
+  unregisterShuffle(id: number): void {
+    this.drop(id);
+    this.shuffles.delete(id);
+  }
+
+  /** Returns whether the output differs from the one it replaces. */
+  registerMapOutput(id: number, partition: number, file: string, { index, digest }: MapStatus): boolean {
+    const { outputs, digests } = this.shuffle(id);
+    const before = digests.get(partition);
+    this.retain(file);
+    outputs.set(partition, { file, index });
+    digests.set(partition, digest);
+    return before !== undefined && before !== digest;
+  }
+
+  has(id: number, partition: number): boolean {
+    return this.shuffle(id).outputs.has(partition);
+  }
+
+  isComplete({ id, map }: ShuffleDataset): boolean {
+    return this.shuffle(id).outputs.size === map.partitions.length;
+  }
+
+  /** The blocks for one reduce partition of a complete shuffle, in map order. */
+  partsFor(id: number, reducePartition: number): StoredPart[] {
+    const { outputs } = this.shuffle(id);
+    const parts: StoredPart[] = [];
+    for (let partition = 0; partition < outputs.size; partition++) {
+      const { file, index } = outputs.get(partition) as MapOutput;
+      const extents = extentsOf(index, reducePartition);
+      if (extents) parts.push({ partition, file, extents });
+    }
+    return parts;
+  }
+
+  /** Drops the outputs of a shuffle that pass `test`. */
+  drop(id: number, test: (output: MapOutput, partition: number) => boolean = () => true): void {
+    const outputs = this.shuffles.get(id)?.outputs;
+    for (const [partition, output] of outputs ?? []) {
+      if (!test(output, partition)) continue;
+      outputs?.delete(partition);
+      this.release(output.file);
+    }
+  }
+
+  /** Drops a shuffle's outputs and forgets what they held, because its input has changed. */
+  invalidate(id: number): void {
+    this.drop(id);
+    this.shuffles.get(id)?.digests.clear();
+  }
+
+  /** Keeps a file until a matching `release`, as while a task writes it. */
+  retain(file: string): void {
+    this.fileUsers.set(file, (this.fileUsers.get(file) ?? 0) + 1);
+  }
+
+  release(file: string): void {
+    const users = (this.fileUsers.get(file) as number) - 1;
+    if (users > 0) this.fileUsers.set(file, users);
+    else if (this.fileUsers.delete(file)) this.removeFile(file);
+  }
+
+  private shuffle(id: number): Shuffle {
+    return this.shuffles.get(id) as Shuffle;
+  }
+}
+
+/** Finds a reduce partition's extents in a map output's sorted index. */
+function extentsOf(index: ArrayLike<number>, reducePartition: number): number[] | undefined {
+  let low = 0;
+  for (let high = index.length / 3; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (index[middle * 3] < reducePartition) low = middle + 1;
+    else high = middle;
+  }
+  let extents: number[] | undefined;
+  for (let i = low * 3; i < index.length && index[i] === reducePartition; i += 3) {
+    extents ??= [];
+    extents.push(index[i + 1], index[i + 2]);
+  }
+  return extents;
+}
