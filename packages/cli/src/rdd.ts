@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { addExamples } from "./flags.js";
-import { reportMistakes } from "./mistakes.js";
-import { defineParallelism } from "./parallelism/command.js";
-import { defineRun } from "./run/command.js";
-import { defineShell } from "./shell/command.js";
-import { defineSkew } from "./skew/command.js";
-import { defineSplits } from "./splits/command.js";
+import { addExamples } from "./commands/flags.js";
+import { defineParallelism } from "./commands/parallelism/command.js";
+import { defineRun } from "./commands/run/command.js";
+import { defineShell } from "./commands/shell/command.js";
+import { defineSkew } from "./commands/skew/command.js";
+import { defineSplits } from "./commands/splits/command.js";
+import { reportMistakes } from "./ui/errors.js";
 
 const rdd = new Command("rdd")
   .description("Run rdd-ts programs, and explain partitions and jobs.")

@@ -3,8 +3,8 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { page } from "../src/report/page.js";
-import { History } from "../src/watch/history.js";
+import { History } from "../src/ui/jobs/history.js";
+import { page } from "../src/ui/report/page.js";
 import { project, rdd } from "./support.js";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
@@ -107,4 +107,17 @@ test.each([
   expect(text.match(/class="outlier".*?<\/title>/g)).toEqual([
     expect.stringContaining("Partition 7: 1,000,000"),
   ]);
+});
+
+test("a warning event is shown as text, ahead of any number of the stages' warnings", () => {
+  const history = historyOf(1, 1, 10);
+  for (let i = 0; i < 20; i++)
+    history.record({ type: "executorLost", executor: "1", reason: "killed", time: 0 });
+  history.record({ type: "warning", cause: "rounded", message: `2 of ${HOSTILE} were rounded`, time: 0 });
+  const text = page({ title: "main.ts", start: 0, end: 1, outcome: "succeeded", histories: [history] });
+  expect(text).toMatch(
+    /<ul class="warnings"><li><b class="kind">Warning<\/b><span>2 of &#60;img .* were rounded</,
+  );
+  expect(text).not.toContain("<img");
+  expect(text).toContain("And 12 more warnings.");
 });

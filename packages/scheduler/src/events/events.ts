@@ -47,7 +47,8 @@ export type UntimedEvent =
       readonly error?: string;
       readonly metrics?: TaskMetrics;
     })
-  | { readonly type: "executorLost"; readonly executor: string; readonly reason: string };
+  | { readonly type: "executorLost"; readonly executor: string; readonly reason: string }
+  | { readonly type: "warning"; readonly cause: string; readonly message: string };
 
 /**
  * Something that happened while a job ran. A stage starts again, under the same id, when some of its output was lost.

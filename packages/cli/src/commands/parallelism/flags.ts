@@ -1,0 +1,6 @@
+import type { ClusterFlags } from "../flags.js";
+
+export interface ParallelismFlags extends ClusterFlags {
+  readonly master?: string;
+  readonly json?: boolean;
+}

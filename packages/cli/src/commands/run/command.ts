@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { type WatchFlags, watchJobs } from "../../ui/jobs/watch-jobs.js";
+import { addContextFlags, applyContextFlags, type ContextFlags } from "../context-flags.js";
+import { addExamples } from "../flags.js";
+import { addWatchFlags } from "../watch-flags.js";
+
+export function defineRun(rdd: Command): void {
+  const command = rdd
+    .command("run")
+    .summary("run a TypeScript or JavaScript program")
+    .description("Run a program. The options fill in what its SparkContext leaves unset.")
+    .usage("<program> [options] [-- args...]")
+    .argument("<program>", "a TypeScript or JavaScript file")
+    .argument("[args...]", "the program's own arguments");
+  addContextFlags(addWatchFlags(command)).action(
+    async (program: string, args: string[], flags: ContextFlags & WatchFlags) => {
+      const { findProgram, launch } = await import("./launch.js");
+      const path = findProgram(program);
+      await applyContextFlags(flags);
+      await watchJobs(flags, program);
+      await launch(path, args);
+    },
+  );
+  addExamples(
+    command,
+    "rdd run word-count.ts -- books/*.txt",
+    'rdd run job.ts --master "local[4]" --executor-memory 1g --report report.html',
+    "rdd run job.ts --master spark://host:7077 --total-executor-cores 16",
+  );
+}

@@ -1,0 +1,50 @@
+/** Runs a program in this process, as its main module: it keeps the terminal, the signals and the exit code. */
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import Module, { register } from "node:module";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Failure } from "../../ui/errors.js";
+import { hasOwnCore, lendToRequire } from "./package-fallback.js";
+import type { HookData } from "./resolve-hook.js";
+
+const TYPESCRIPT = /\.([cm]?ts|tsx)$/;
+
+export function findProgram(program: string): string {
+  const stats = statSync(program, { throwIfNoEntry: false });
+  if (stats?.isFile()) return resolve(program);
+  throw new Failure(
+    `cannot run ${program}: ${stats ? "it is not a file" : "it does not exist"}; check the path`,
+  );
+}
+
+export async function launch(program: string, args: readonly string[]): Promise<void> {
+  const file = realpathSync(program);
+  const lends = !hasOwnCore(file);
+  if (TYPESCRIPT.test(file)) await registerTsx();
+  const esmEntry = (await awaitsAtTopLevel(file)) ? pathToFileURL(file).href : undefined;
+  if (lends) lendToRequire();
+  if (lends || esmEntry)
+    register<HookData>("./resolve-hook.js", import.meta.url, { data: { lends, esmEntry } });
+  process.argv = [process.execPath, program, ...args];
+  if (esmEntry) await import(esmEntry);
+  else setImmediate(() => Module.runMain());
+}
+
+async function registerTsx(): Promise<void> {
+  // Its cache would be a temporary file left behind.
+  process.env.TSX_DISABLE_CACHE = "1";
+  const [esm, cjs] = await Promise.all([import("tsx/esm/api"), import("tsx/cjs/api")]);
+  cjs.register();
+  esm.register();
+  delete process.env.TSX_DISABLE_CACHE;
+}
+
+/** Outside a `"type": "module"` package, tsx would make such a file CommonJS and then refuse it. */
+async function awaitsAtTopLevel(file: string): Promise<boolean> {
+  if (!/\.m?ts$/.test(file)) return false;
+  const { transform } = await import("esbuild");
+  return transform(readFileSync(file), { loader: "ts", format: "cjs" }).then(
+    () => false,
+    (error: Error) => error.message.includes("Top-level await"),
+  );
+}

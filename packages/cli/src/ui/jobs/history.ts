@@ -1,0 +1,125 @@
+import type { SchedulerEvent, TaskMetrics } from "@rdd-ts/core";
+
+type EventOf<Type> = Extract<SchedulerEvent, { type: Type }>;
+
+/** Something that took time. It has neither `end` nor `outcome` while it runs. */
+export interface Span {
+  readonly start: number;
+  end?: number;
+  outcome?: EventOf<"jobEnd">["outcome"] | "skipped";
+  error?: string;
+}
+
+export interface Task extends Span {
+  readonly stage: Stage;
+  readonly partition: number;
+  readonly executor: string;
+  /** Whether its executor had yet to start. */
+  readonly isFirst: boolean;
+  metrics?: TaskMetrics;
+}
+
+export interface Stage extends Span {
+  readonly id: number;
+  readonly name: string;
+  readonly numPartitions: number;
+  readonly tasks: Task[];
+  parentIds: readonly number[];
+  /** Counts of tasks. A stage that starts again, for output that was lost, wants more. */
+  readonly count: { wanted: number; running: number; succeeded: number; failed: number };
+}
+
+export interface Job extends Span {
+  readonly id: number;
+  readonly name: string;
+  readonly stages: Map<number, Stage>;
+}
+
+/** What one context has done, put together from its events. */
+export class History {
+  readonly running = new Map<number, Job>();
+  /** Every job, if finished ones are kept. */
+  readonly jobs: Job[] = [];
+  readonly lostExecutors: EventOf<"executorLost">[] = [];
+  readonly warnings: EventOf<"warning">[] = [];
+  private readonly stages = new Map<number, Stage>();
+  private readonly tasks = new Map<number, Task>();
+  private readonly startedExecutors = new Set<string>();
+
+  constructor(
+    readonly appName: string,
+    private readonly keepsAll: boolean,
+  ) {}
+
+  record(event: SchedulerEvent): void {
+    if (event.type === "jobStart") this.startJob(event);
+    else if (event.type === "jobEnd") finish(this.running, event.jobId, event);
+    else if (event.type === "stageSkipped") this.skipStage(event);
+    else if (event.type === "stageStart") this.startStage(event);
+    else if (event.type === "stageEnd") finish(this.stages, event.stageId, event);
+    else if (event.type === "taskStart") this.startTask(event);
+    else if (event.type === "taskEnd") this.endTask(event);
+    else if (event.type === "executorLost") this.loseExecutor(event);
+    else if (event.type === "warning" && this.keepsAll) this.warnings.push(event);
+  }
+
+  private loseExecutor(event: EventOf<"executorLost">): void {
+    this.startedExecutors.delete(event.executor);
+    if (this.keepsAll) this.lostExecutors.push(event);
+  }
+
+  private startJob({ jobId: id, name, time }: EventOf<"jobStart">): void {
+    const job = { id, name, start: time, stages: new Map() };
+    this.running.set(id, job);
+    if (this.keepsAll) this.jobs.push(job);
+  }
+
+  private skipStage(event: EventOf<"stageSkipped">): void {
+    const stages = this.running.get(event.jobId)?.stages;
+    if (stages?.has(event.stageId)) return;
+    stages?.set(event.stageId, { ...newStage(event), end: event.time, outcome: "skipped" });
+  }
+
+  private startStage(event: EventOf<"stageStart">): void {
+    const stages = this.running.get(event.jobId)?.stages;
+    const earlier = stages?.get(event.stageId);
+    const stage = earlier && earlier.outcome !== "skipped" ? earlier : newStage(event);
+    Object.assign(stage, { parentIds: event.parentIds, end: undefined, outcome: undefined });
+    stage.count.wanted = stage.count.succeeded + event.numTasks;
+    stages?.set(stage.id, stage);
+    this.stages.set(stage.id, stage);
+  }
+
+  private startTask({ taskId, stageId, partition, executor, time }: EventOf<"taskStart">): void {
+    const stage = this.stages.get(stageId);
+    if (!stage) return;
+    const task = { stage, partition, executor, start: time, isFirst: !this.startedExecutors.has(executor) };
+    this.startedExecutors.add(executor);
+    stage.count.running++;
+    this.tasks.set(taskId, task);
+    if (this.keepsAll) stage.tasks.push(task);
+  }
+
+  private endTask(event: EventOf<"taskEnd">): void {
+    const task = finish(this.tasks, event.taskId, event);
+    if (!task) return;
+    task.metrics = event.metrics;
+    task.stage.count.running--;
+    if (event.outcome !== "cancelled") task.stage.count[event.outcome]++;
+  }
+}
+
+function newStage({ stageId, name, numPartitions, time }: EventOf<"stageStart" | "stageSkipped">): Stage {
+  const count = { wanted: 0, running: 0, succeeded: 0, failed: 0 };
+  return { id: stageId, name, numPartitions, start: time, parentIds: [], tasks: [], count };
+}
+
+function finish<T extends Span>(
+  running: Map<number, T>,
+  id: number,
+  { time, outcome, error }: Pick<EventOf<"jobEnd">, "time" | "outcome" | "error">,
+): T | undefined {
+  const span = running.get(id);
+  running.delete(id);
+  return span && Object.assign(span, { end: time, outcome, error });
+}
