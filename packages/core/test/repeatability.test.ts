@@ -131,7 +131,9 @@ describe("a function that would silently do something else", () => {
     expect(() => numbers.map((n, i) => n * i)).toThrow(/one argument.*zipWithIndex/);
     // @ts-expect-error
     expect(() => numbers.sortBy((a, b) => a - b)).toThrow(/Return the key/);
-    expect(() => numbers.sortBy(String, true, 1, (n) => n.length)).toThrow(UsageError);
+    const byLength = () => numbers.sortBy(String, true, 1, (n) => n.length);
+    expect(byLength).toThrow(UsageError);
+    expect(byLength).toThrow(/ordering takes one argument, but must compare two/);
   });
 
   test("is refused if it collects into a captured array, map or set", async () => {
