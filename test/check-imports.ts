@@ -6,8 +6,13 @@
 import ts from "typescript";
 
 const FOLDERS = ["packages/*/test", "packaging/test", "test", "bench", "examples"];
-/** The closures' fixtures import packages that their test makes. */
-const LEFT_OUT = ["**/node_modules", "bench/cache", "packages/scheduler/test/*/fixtures"];
+/** These fixtures import packages that resolve only where their tests put them. */
+const LEFT_OUT = [
+  "**/node_modules",
+  "bench/cache",
+  "packages/scheduler/test/*/fixtures",
+  "test/released/fixtures",
+];
 const OURS = /^(\.|@rdd-ts\/)/;
 
 const files = ts.sys.readDirectory(
