@@ -1,4 +1,5 @@
 import { describe } from "vitest";
+import { backendLaws } from "../../packages/core/test/laws/backend-laws.js";
 import { faultSuite } from "./suites/faults.js";
 import { fileSuite } from "./suites/files.js";
 import { jobSuite } from "./suites/jobs.js";
@@ -16,6 +17,7 @@ describeSpark("SPARK_HOME", "a standalone cluster of Spark 4.1", (home) => {
     storageSuite(shared);
     jobSuite(shared);
     fileSuite(shared);
+    backendLaws(shared);
     operatorSuite(shared);
     faultSuite(shared);
   });

@@ -103,14 +103,6 @@ test("overwriting the working directory is refused", async () => {
   expect(stderr).toContain("it holds the working directory");
 });
 
-test("of two saves to one place, one wins whole", async () => {
-  const { out } = place();
-  const outcomes = await Promise.allSettled([1, 2].map((n) => sc.parallelize([n, n], 2).saveAsTextFile(out)));
-  const winner = outcomes.findIndex(({ status }) => status === "fulfilled") + 1;
-  expect(outcomes[2 - winner].reason.message).toContain("already exists");
-  expect(await sc.textFile(out).collect()).toEqual([`${winner}`, `${winner}`]);
-});
-
 test.each(["#2", "?v=2", " ", "\t", "\\..\\out", "|"])(
   "a file: URL that ends in out%j names that directory, for saving and reading",
   async (rest) => {
@@ -148,26 +140,6 @@ test.skipIf(!canMount)("the input is known by its identity, not by its path", as
   ).finished;
   expect([stdout, stderr]).toEqual([expect.stringMatching(/the job reads .*Data.part-00000/), ""]);
 });
-
-test.each([
-  ["exists", true],
-  ["is new", false],
-])(
-  "of two overwrites of a directory that %s, one wins whole and the other is told why",
-  async (_, exists) => {
-    const { parent, out } = place();
-    if (exists) await sc.range(0, 5, 1, 5).saveAsTextFile(out);
-    const saves = [1, 2].map((n) => sc.parallelize([n, n], 2).saveAsTextFile(out, { overwrite: true }));
-    const outcomes = await Promise.allSettled(saves);
-    const winner = outcomes.findIndex(({ status }) => status === "fulfilled") + 1;
-    expect(outcomes[2 - winner].reason).toMatchObject({
-      name: "UsageError",
-      message: expect.stringContaining("another save or program changed it"),
-    });
-    expect(await sc.textFile(out).collect()).toEqual([`${winner}`, `${winner}`]);
-    expect(readdirSync(parent)).toEqual(["out"]);
-  },
-);
 
 test.each([
   ["before it moves the old directory aside", 'from.endsWith("out")'],

@@ -1,4 +1,4 @@
-import { isGzipName } from "@rdd-ts/input-format/internal";
+import { CODECS, codecOf, unsupportedExtension } from "@rdd-ts/input-format/internal";
 import { byteSize, counted } from "../../ui/format.js";
 import { median } from "../../ui/statistics.js";
 import type { SplitsFlags } from "./flags.js";
@@ -19,12 +19,14 @@ function ignoredFlags(_: SplitPlan, { api, maxSize, minPartitions }: SplitsFlags
 }
 
 function unreadFiles({ files }: SplitPlan): string | undefined {
-  const file = files.find(({ splittable, path }) => !splittable && !isGzipName(path));
+  const file = files.find(({ path }) => unsupportedExtension(path));
   return file && `rdd-ts cannot read the compression of ${file.path}. Unpack it, or use gzip.`;
 }
 
 function largeGzip({ files, splits, minPartitions = 1 }: SplitPlan): string | undefined {
-  const [file] = files.filter(({ path }) => isGzipName(path)).sort((a, b) => b.length - a.length);
+  const [file] = files
+    .filter(({ path }) => codecOf(path) === CODECS.gzip)
+    .sort((a, b) => b.length - a.length);
   if (!file?.length || (file.length < LARGE_GZIP && splits.length >= minPartitions)) return undefined;
   return (
     `gzip cannot be split, so one task reads all ${byteSize(file.length)} of ${file.path}. ` +

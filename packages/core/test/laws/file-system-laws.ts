@@ -1,0 +1,116 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError, type SparkContext, UsageError } from "@rdd-ts/core";
+import { expect, test } from "vitest";
+import { testContext, upTo } from "../support/context.js";
+
+/** Hadoop's local file system keeps a checksum beside each file. */
+const namesIn = (folder: string) =>
+  readdirSync(folder)
+    .filter((name) => !name.endsWith(".crc"))
+    .sort();
+
+/** What holds on every file system. `folder` makes a new one, and gives its path for the program and on this machine. */
+export function fileSystemLaws(
+  shared: { sc: SparkContext },
+  folder: (name: string) => { local: string; path: string },
+) {
+  test("splits are the local engine's", async () => {
+    const { local, path } = folder("splits");
+    for (const name of ["b.txt", "a.txt", "_hidden.txt", "other.log"])
+      writeFileSync(
+        join(local, name),
+        upTo(20_000)
+          .map((n) => `${name} é ${n}`)
+          .join("\r\n"),
+      );
+    const read = (sc, base) => sc.hadoopFile(`${base}/*.txt`, 5).glom().collect();
+    expect(await read(shared.sc, path)).toEqual(await read(testContext(), local));
+    await expect(shared.sc.textFile(`${path}/missing`).count()).rejects.toThrow(/does not exist/);
+  });
+
+  test("what is saved reads back", async () => {
+    const { sc } = shared;
+    const { local, path } = folder("formats");
+    const rows = upTo(3000).map((n) => ({ id: `${n}`, text: "a,\n".repeat(n % 500) }));
+    const rdd = sc.parallelize(rows, 2);
+    await Promise.all([
+      rdd.saveAsJsonFile(`${path}/json`, { compression: "gzip" }),
+      rdd.saveAsCsvFile(`${path}/csv`),
+      rdd.saveAsObjectFile(`${path}/object`),
+    ]);
+    expect(namesIn(local)).toEqual(["csv", "json", "object"]);
+    expect(namesIn(join(local, "json"))).toEqual(["_SUCCESS", "part-00000.gz", "part-00001.gz"]);
+    expect(await sc.jsonFile(`${path}/json`).collect()).toEqual(rows);
+    expect(await sc.csvFile(`${path}/csv`, 4).collect()).toEqual(rows);
+    expect(await sc.objectFile(`${path}/object`, 4).collect()).toEqual(rows);
+  });
+
+  test("a directory is replaced whole or not at all", async () => {
+    const { sc } = shared;
+    const { local, path } = folder("atomic");
+    const [out, overwrite] = [`${path}/out`, { overwrite: true }];
+    await sc.range(0, 3, 1, 3).saveAsTextFile(out);
+    await expect(sc.range(1).saveAsTextFile(out)).rejects.toThrow(/already exists/);
+    await expect(sc.textFile(out).saveAsTextFile(out, overwrite)).rejects.toThrow(/the job reads/);
+    const failing = sc.range(0, 2, 1, 2).map((n) => n || JSON.parse("{"));
+    await expect(failing.saveAsTextFile(out, overwrite)).rejects.toThrow(/SyntaxError/);
+    expect(await sc.wholeTextFiles(out).values().collect()).toEqual(["0\n", "1\n", "2\n"]);
+    await sc.range(7, 8, 1, 1).saveAsTextFile(out, overwrite);
+    expect([namesIn(local), namesIn(join(local, "out"))]).toEqual([["out"], ["_SUCCESS", "part-00000"]]);
+    expect(readFileSync(join(local, "out/part-00000"), "utf8")).toBe("7\n");
+  });
+
+  test("a directory gives its visible files in order, and its subdirectories only if asked", async () => {
+    const { sc } = shared;
+    const { local, path } = folder("listing");
+    mkdirSync(join(local, "c"));
+    for (const name of ["b#1", "a 1", "c/d", "_SUCCESS", ".hidden"]) writeFileSync(join(local, name), name);
+    expect(await sc.textFile(path, { recursive: true }).collect()).toEqual(["a 1", "b#1", "c/d"]);
+    expect(await sc.textFile(`${path}/b#1`).collect()).toEqual(["b#1"]);
+    await expect(sc.textFile(path).count()).rejects.toThrow(InputError);
+  });
+
+  test("bytes come back as they are, past the size of one read", async () => {
+    const { local, path } = folder("bytes");
+    const bytes = Buffer.from(Uint32Array.from(upTo(700_000)).buffer);
+    writeFileSync(join(local, "data"), bytes);
+    const [read] = await shared.sc.binaryFiles(path).values().collect();
+    expect(bytes.equals(read)).toBe(true);
+  });
+
+  test("a save makes the directories above it, and touches no neighbour", async () => {
+    const { local, path } = folder("names");
+    await shared.sc.range(0, 1, 1, 1).saveAsTextFile(`${path}/a/b/out`);
+    await shared.sc.textFile(`${path}/a/b/out`, 1).saveAsTextFile(`${path}/a/b/ou`);
+    await shared.sc.textFile(`${path}/a/b/out`, 1).saveAsTextFile(`${path}/a/b/ou`, { overwrite: true });
+    await shared.sc.range(1, 2, 1, 1).saveAsTextFile(`${path}/a/b/out#2`, { overwrite: true });
+    const parts = namesIn(join(local, "a/b")).map((name) => [
+      name,
+      readFileSync(join(local, "a/b", name, "part-00000"), "utf8"),
+    ]);
+    expect(Object.fromEntries(parts)).toEqual({ ou: "0\n", out: "0\n", "out#2": "1\n" });
+  });
+
+  test.each([
+    [false, false, /already exists/],
+    [true, false, /another save or program changed it/],
+    [true, true, /another save or program changed it/],
+  ])(
+    "of two racing saves (overwrite: %s, exists: %s), one wins whole and the other is told why",
+    async (overwrite, exists, why) => {
+      const { sc } = shared;
+      const { local, path } = folder(`race ${overwrite} ${exists}`);
+      const out = `${path}/out`;
+      if (exists) await sc.range(0, 3, 1, 3).saveAsTextFile(out);
+      const outcomes = await Promise.allSettled(
+        [1, 2].map((n) => sc.parallelize([n, n], 2).saveAsTextFile(out, { overwrite })),
+      );
+      const winner = outcomes.findIndex(({ status }) => status === "fulfilled") + 1;
+      expect(outcomes[2 - winner].reason).toBeInstanceOf(UsageError);
+      expect(outcomes[2 - winner].reason.message).toMatch(why);
+      expect(await sc.textFile(out).collect()).toEqual([`${winner}`, `${winner}`]);
+      expect(namesIn(local)).toEqual(["out"]);
+    },
+  );
+}

@@ -1,0 +1,15 @@
+import { describe } from "vitest";
+import { sharedContext, testFolder } from "../support/context.js";
+import { backendLaws } from "./backend-laws.js";
+import { fileSystemLaws } from "./file-system-laws.js";
+
+const shared = { sc: sharedContext() };
+
+describe("the local backend", () => backendLaws(shared));
+
+describe.each(["", "file://"])("the local file system, with the prefix %j", (prefix) => {
+  fileSystemLaws(shared, () => {
+    const local = testFolder();
+    return { local, path: prefix + local };
+  });
+});
