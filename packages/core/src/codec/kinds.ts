@@ -1,3 +1,4 @@
+import { privateMembersOf } from "../../../../common/private-members.js";
 import { BUILTINS } from "./builtins.js";
 
 /** What the objects with one prototype are. */
@@ -43,7 +44,10 @@ function classify(prototype: object): Kind {
       if (name === "Promise") return refused("a promise; use mapAsync to await it");
       return refused(`an instance of ${name}, whose state is hidden; keep plain data from it instead`);
     }
-    if (/\bthis\??\.#/.test(Function.prototype.toString.call(Class))) {
+    // The text formats ask here too, and write the fields of a class whose private members are compiled away or
+    // never used. Such a class is refused when it is sent to another process.
+    const members = privateMembersOf(Class);
+    if (members?.name && members.use !== "none") {
       return refused(
         `an instance of ${name}, whose #private members cannot be read; make them ordinary ones`,
       );

@@ -1,4 +1,5 @@
 // What counts as a key. Hashing, equality and ordering all ask here, so they accept the same values.
+import { privateMembersOf } from "../../../../common/private-members.js";
 
 /** The kinds of key, in the order `compareKeys` puts them. Bigints are ordered among the numbers. */
 export const Kind = {
@@ -19,9 +20,6 @@ export type RecordKey = Readonly<Record<string, unknown>>;
 
 const MAX_DEPTH = 500;
 const PLAIN = "Object";
-
-/** A use of a `#private` field (not a method), as written or as TypeScript and esbuild lower it. */
-const PRIVATE_FIELD = /\bthis\.#[\p{IDC}$]+(?![\p{IDC}$(])|(?:__private|PrivateField)[GS]et\(this\b/u;
 
 interface KeyClass {
   readonly kind: Kind;
@@ -85,9 +83,9 @@ function inspectClass(key: object, prototype: object): KeyClass {
 
   const name = prototype.constructor?.name ?? PLAIN;
   for (let level: object | null = prototype; level !== null; level = Object.getPrototypeOf(level)) {
-    if (!Object.hasOwn(level, "constructor")) {
+    if (!Object.hasOwn(level, "constructor") || typeof level.constructor !== "function") {
       if (Object.keys(level).length > 0) throw hiddenState(name, "it inherits fields from another object");
-    } else if (PRIVATE_FIELD.test(Function.prototype.toString.call(level.constructor))) {
+    } else if (privateMembersOf(level.constructor)?.use === "value") {
       throw hiddenState(name, "it has #private fields");
     }
   }

@@ -16,8 +16,6 @@ export interface ClassShape {
   readonly computedKeys: readonly string[];
   readonly methods: readonly { readonly key: MemberKey; readonly isStatic: boolean }[];
   readonly staticPrivateFields: readonly string[];
-  /** The name of a private member that instances have. */
-  readonly privateMember: string | undefined;
 }
 
 export function reshapeClass(node: Class, editor: Editor): ClassShape {
@@ -25,7 +23,6 @@ export function reshapeClass(node: Class, editor: Editor): ClassShape {
   const computedKeys: string[] = [];
   const methods: { key: MemberKey; isStatic: boolean }[] = [];
   const staticPrivateFields: string[] = [];
-  let privateMember: string | undefined;
 
   function replaceWithParameter(expression: AnyNode): void {
     parameters.push(editor.freshName());
@@ -44,8 +41,7 @@ export function reshapeClass(node: Class, editor: Editor): ClassShape {
     if (member.type === "StaticBlock") {
       editor.overwrite(member, ";");
     } else if (member.key.type === "PrivateIdentifier") {
-      if (!member.static) privateMember ??= `#${member.key.name}`;
-      else if (member.type === "PropertyDefinition") {
+      if (member.static && member.type === "PropertyDefinition") {
         staticPrivateFields.push(`#${member.key.name}`);
         if (member.value) editor.overwrite({ start: member.key.end, end: member.end }, ";");
       }
@@ -58,5 +54,5 @@ export function reshapeClass(node: Class, editor: Editor): ClassShape {
     }
   }
   const hasSuperclass = Boolean(node.superClass);
-  return { parameters, hasSuperclass, computedKeys, methods, staticPrivateFields, privateMember };
+  return { parameters, hasSuperclass, computedKeys, methods, staticPrivateFields };
 }

@@ -1,9 +1,9 @@
 /** Finds state that copying an object's properties would lose. */
-import { analyze } from "../code/analyze.js";
+import { privateMembersOf } from "../../../../../common/private-members.js";
 import { rebuiltClasses } from "../identities.js";
 import { closureOf } from "../inspect/functions.js";
 import { scriptWithId } from "../inspect/scripts.js";
-import { type AnyFunction, constructorOf, isNative, ownValue, sourceOf } from "../reflection.js";
+import { type AnyFunction, constructorOf, isNative, ownValue } from "../reflection.js";
 
 export interface Ancestry {
   /** The name of the nearest class. */
@@ -13,10 +13,6 @@ export interface Ancestry {
   /** Words for the private state that a class below `base` gives its instances. */
   readonly privateState: string | undefined;
 }
-
-/** The helpers with which TypeScript, esbuild, Babel and SWC keep private fields in weak maps. */
-const LOWERED_PRIVATE =
-  /(?:__classPrivateField[GS]et|__private(?:Add|Get)|_class_?[pP]rivate_?[fF]ield\w*)\)?\(this\b/;
 
 const ancestries = new WeakMap<object, Ancestry>();
 
@@ -50,8 +46,7 @@ function isProvided(owner: AnyFunction): boolean {
 }
 
 function privateStateOf(owner: AnyFunction): string | undefined {
-  const source = sourceOf(owner);
-  if (LOWERED_PRIVATE.test(source)) return "#private members";
-  const member = source.includes("#") ? analyze(owner).classShape?.privateMember : undefined;
-  return member && `the private member ${member}`;
+  const members = privateMembersOf(owner);
+  if (!members) return undefined;
+  return members.name ? `the private member ${members.name}` : "#private members";
 }
