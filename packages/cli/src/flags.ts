@@ -1,5 +1,6 @@
 import bytes from "bytes";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { bytesIn } from "../../../common/sizes.js";
 
 /** A parser of whole numbers from `min` up to `max`. */
 export function count(min: number, max = 2 ** 31 - 1): (text: string) => number {
@@ -12,9 +13,9 @@ export function count(min: number, max = 2 ** 31 - 1): (text: string) => number 
 /** A parser of sizes of at least `min` bytes, written as `SparkContext` takes them. */
 export function size(min: number): (text: string) => number {
   return (text) => {
-    const match = /^(\d+)b?$|^(\d+(?:\.\d+)?) ?([kmgtp])(?:i?b)?$/i.exec(text);
-    const parsed = match && bytes.parse(match[1] ?? `${match[2]}${match[3]}b`);
-    if (parsed !== null && parsed >= min && Number.isSafeInteger(parsed)) return parsed;
+    // A fraction of a byte is surely a size without its unit.
+    const parsed = /\.\d+\s*b?\s*$/i.test(text) ? undefined : bytesIn(text);
+    if (parsed !== undefined && parsed >= min && Number.isSafeInteger(parsed)) return parsed;
     throw new InvalidArgumentError(`Give a number of bytes or a size such as 256m, at least ${bytes(min)}.`);
   };
 }

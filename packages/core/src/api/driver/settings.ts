@@ -1,5 +1,6 @@
 import { type Master, parseMaster } from "@rdd-ts/scheduler/internal";
 import bytes from "bytes";
+import { bytesIn } from "../../../../../common/sizes.js";
 import { UsageError } from "../../errors.js";
 import { checkArgument, checkChoice, checkCount, checkFlag, checkOptions } from "../arguments.js";
 
@@ -49,11 +50,10 @@ export function parseSize(
   min = 1,
 ): number | undefined {
   if (size === undefined) return undefined;
-  const text = /^\s*(\d+(?:\.\d+)?)\s*(?:([kmgt])(?:i?b)?|b)?\s*$/i.exec(String(size));
-  const parsed = text ? bytes.parse(`${text[1]}${text[2] ?? ""}b`) : null;
+  const parsed = bytesIn(String(size));
   const expected = `a number of bytes or a size such as "256m", at least ${bytes.format(min)}`;
-  checkArgument(parsed !== null && parsed >= min, operator, name, expected, size);
-  return parsed as number;
+  checkArgument(parsed !== undefined && parsed >= min, operator, name, expected, size);
+  return parsed;
 }
 
 /** What `rdd run` was given as flags. */

@@ -1,3 +1,4 @@
+import { bytesIn } from "../../../../../common/sizes.js";
 import { SparkError } from "../../errors.js";
 import { executorNodeFlags, heapLimit } from "../../executor/node-flags.js";
 import { DEFAULT_TASK_ATTEMPTS } from "../backend.js";
@@ -53,8 +54,9 @@ function secondsIn(conf: SparkConf, key: string): number {
 
 function megabytesIn(conf: SparkConf, key: string): number | undefined {
   if (conf[key] === undefined) return undefined;
-  const [, number, unit = "m"] = /^(\d+)(?:([kmgt])b?)?$/.exec(conf[key].trim().toLowerCase()) ?? [];
-  if (number) return Math.ceil(Number(number) * 1024 ** ("kmgt".indexOf(unit) - 1));
+  // Spark reads these properties too, and knows none of "1.5g", "4 g" and "4GiB".
+  const bytes = /[.\si]/i.test(conf[key].trim()) ? undefined : bytesIn(conf[key], "m");
+  if (bytes !== undefined) return Math.ceil(bytes / MB);
   throw new SparkError(`${key} must be a size such as "512m" or "4g", not ${JSON.stringify(conf[key])}.`);
 }
 
