@@ -1,24 +1,15 @@
-/** A cache that forgets its least recently used entry when it is full. */
-export class BoundedCache<K, V> {
-  private readonly entries = new Map<K, V>();
+interface Cache<K, V> {
+  get(key: K): V | undefined;
+  set(key: K, value: V): void;
+}
 
-  constructor(private readonly capacity: number) {}
-
-  get(key: K): V | undefined {
-    return this.entries.get(key);
-  }
-
-  obtain(key: K, create: () => V): V {
-    const value = this.entries.has(key) ? (this.entries.get(key) as V) : create();
-    this.entries.delete(key);
-    this.entries.set(key, value);
-    if (this.entries.size > this.capacity) this.entries.delete(this.entries.keys().next().value as K);
-    return value;
-  }
-
-  values(): Iterable<V> {
-    return this.entries.values();
-  }
+/** The cached value, which is created and stored if there is none. */
+export function obtain<K, V extends object>(cache: Cache<K, V>, key: K, create: () => V): V {
+  const known = cache.get(key);
+  if (known) return known;
+  const value = create();
+  cache.set(key, value);
+  return value;
 }
 
 /** A map that does not keep its values alive. */

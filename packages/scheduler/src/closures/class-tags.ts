@@ -1,7 +1,8 @@
 /** Lets records keep their class as they cross between processes. */
 import { deserialize, serialize } from "node:v8";
+import { createLRU } from "lru.min";
 import { ShippingError } from "../errors.js";
-import { BoundedCache, WeakValueMap } from "./caches.js";
+import { obtain, WeakValueMap } from "./caches.js";
 import { build } from "./decode/build.js";
 import { unitsOf } from "./decode/class-units.js";
 import { reviveByDefault } from "./decode/reviver.js";
@@ -14,7 +15,7 @@ import { constructorOf } from "./reflection.js";
 type Description = Pick<Envelope, "graph" | "units">;
 
 let descriptors = new WeakMap<object, string>();
-const prototypes = new BoundedCache<string, object>(256);
+const prototypes = createLRU<string, object>({ max: 256 });
 /** Prototypes without a class, as in `Object.create(methods)`, by the digest of their descriptor. */
 const classless = new WeakValueMap<object>();
 
@@ -65,7 +66,7 @@ function createDescriptor(prototype: object): string {
 
 /** The prototype that a descriptor stands for: the original where it was declared, else the one tasks see. */
 export function resolveClass(descriptor: string): object {
-  return prototypes.obtain(descriptor, () => {
+  return obtain(prototypes, descriptor, () => {
     const original = classless.get(digest(descriptor));
     if (original) return original;
     const { graph, units } = fromText(descriptor);

@@ -24,7 +24,12 @@ function centralProbability(angle: number, df: number): number {
   return isOdd ? (2 / Math.PI) * (angle + Math.sin(angle) * sum) : Math.sin(angle) * sum;
 }
 
-/** The t such that P(|T| <= t) = confidence. */
+/**
+ * The t such that P(|T| <= t) = confidence.
+ *
+ * The maintained libraries cost too much for this one function. stdlib's is 223 packages, or a bundle that takes 15 ms
+ * to load. `cephes` takes 14 ms, and its WebAssembly cannot start under an 8 GB `ulimit -v`, where jobs otherwise run.
+ */
 export function studentMultiplier(confidence: number, df: number): number {
   let low = 0;
   let high = Math.PI / 2;

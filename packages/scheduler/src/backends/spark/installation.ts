@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import which from "which";
 import { SparkError } from "../../errors.js";
 import type { SparkConf } from "./options.js";
 
@@ -18,25 +19,15 @@ const GET_SPARK =
   "Install Spark 3.5 or later (the cluster's version) and set SPARK_HOME to the folder that holds its bin and jars, " +
   "or put its spark-submit on PATH. A local master needs no Spark.";
 
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function onPath(program: string): string | undefined {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => resolve(folder, program))
-    .find(isProgram);
+/** The absolute path of a program, given its path or a name to look for on PATH. */
+function findProgram(program: string): string | undefined {
+  const found = which.sync(program, { nothrow: true });
+  return found === null ? undefined : resolve(found);
 }
 
 function findHome(): string {
   if (process.env.SPARK_HOME) return resolve(process.env.SPARK_HOME);
-  const submit = onPath("spark-submit");
+  const submit = findProgram("spark-submit");
   if (!submit)
     throw new SparkError(
       `Cannot find Spark: SPARK_HOME is not set, and no spark-submit is on PATH. ${GET_SPARK}`,
@@ -44,15 +35,15 @@ function findHome(): string {
   const bin = dirname(realpathSync(submit));
   // pip puts the scripts apart from the jars, with one that finds them.
   const finder = join(bin, "find_spark_home.py");
-  const isPip = !existsSync(join(bin, "../jars")) && isProgram(finder);
+  const isPip = !existsSync(join(bin, "../jars")) && findProgram(finder);
   return isPip ? execFileSync(finder, { encoding: "utf8" }).trim() : dirname(bin);
 }
 
 /** By the rule of Spark's own scripts. */
 function findJava(): string {
   const { JAVA_HOME } = process.env;
-  const java = JAVA_HOME ? join(JAVA_HOME, "bin/java") : onPath("java");
-  if (java && isProgram(java)) return java;
+  const java = findProgram(JAVA_HOME ? join(JAVA_HOME, "bin/java") : "java");
+  if (java) return java;
   const cause = JAVA_HOME ? `JAVA_HOME is ${JAVA_HOME}, which has no bin/java` : "no java is on PATH";
   throw new SparkError(
     `Cannot find Java, which Spark needs: ${cause}. Install Java 17, and set JAVA_HOME to its folder.`,
@@ -74,7 +65,7 @@ export function findInstallation(): Installation {
   const home = findHome();
   const jars = existsSync(join(home, "jars")) ? readdirSync(join(home, "jars")) : [];
   const versions = jars.filter((jar) => /^(spark-core_|scala-compiler)/.test(jar)).sort();
-  if (versions.length === 0 || !isProgram(join(home, "bin/spark-submit")))
+  if (versions.length === 0 || !findProgram(join(home, "bin/spark-submit")))
     throw new SparkError(`Cannot find Spark in ${home}. ${GET_SPARK}`);
   return { home, java: findJava(), versions, defaults: readDefaults(home) };
 }

@@ -1,6 +1,7 @@
 /** Everything that follows from a function's source text alone. */
 import type { AnyNode } from "acorn";
-import { BoundedCache } from "../caches.js";
+import { createLRU } from "lru.min";
+import { obtain } from "../caches.js";
 import { type AnyFunction, sourceOf } from "../reflection.js";
 import { type ClassShape, reshapeClass } from "./class-shape.js";
 import { type FreeVariable, findFreeVariables, literalText } from "./free-variables.js";
@@ -28,12 +29,12 @@ export interface Analysis {
   readonly tokenOffsets: readonly number[];
 }
 
-const analyses = new BoundedCache<string, Analysis>(4096);
+const analyses = createLRU<string, Analysis>({ max: 4096 });
 
 /** Throws a `SyntaxError` if the function cannot be parsed apart from the code around it. */
 export function analyze(fn: AnyFunction): Analysis {
   const source = sourceOf(fn);
-  return analyses.obtain(source, () => analyzeSyntax(parseFunction(source)));
+  return obtain(analyses, source, () => analyzeSyntax(parseFunction(source)));
 }
 
 function analyzeSyntax(syntax: Syntax): Analysis {

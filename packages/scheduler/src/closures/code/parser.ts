@@ -1,17 +1,21 @@
 import { createRequire } from "node:module";
 import type * as Acorn from "acorn";
 import type * as EslintScope from "eslint-scope";
+import type * as Estraverse from "estraverse";
 
 interface Parser {
   readonly acorn: typeof Acorn;
   readonly eslintScope: typeof EslintScope;
+  readonly estraverse: typeof Estraverse;
 }
 
 let loaded: Parser | undefined;
 
 /** Loads the parser on first use, as most executors never parse. A bundler of the source sees the plain `require` calls. */
 export function parser(): Parser {
-  loaded ??= isCommonJs() ? { acorn: require("acorn"), eslintScope: require("eslint-scope") } : loadFromEsm();
+  loaded ??= isCommonJs()
+    ? { acorn: require("acorn"), eslintScope: require("eslint-scope"), estraverse: require("estraverse") }
+    : loadFromEsm();
   return loaded;
 }
 
@@ -22,5 +26,5 @@ function isCommonJs(): boolean {
 
 function loadFromEsm(): Parser {
   const load = createRequire(import.meta.url);
-  return { acorn: load("acorn"), eslintScope: load("eslint-scope") };
+  return { acorn: load("acorn"), eslintScope: load("eslint-scope"), estraverse: load("estraverse") };
 }

@@ -1,5 +1,6 @@
 /** Parses the text of a single function, and edits it without moving anything. */
 import type { AnyNode, Class, Expression, Function as FunctionNode, Program, Property, Token } from "acorn";
+import type { Node as EstreeNode } from "estree";
 import { parser } from "./parser.js";
 
 export interface Syntax {
@@ -54,15 +55,15 @@ export function parseFunction(source: string): Syntax {
 }
 
 /** Visits nodes from the top down. Returning false skips a node's children. */
-export function walk(
-  node: AnyNode,
-  visit: (node: AnyNode, parent?: AnyNode) => boolean,
-  parent?: AnyNode,
-): void {
-  if (!visit(node, parent)) return;
-  for (const child of Object.values(node).flat()) {
-    if (typeof child?.type === "string") walk(child, visit, node);
-  }
+export function walk(root: AnyNode, visit: (node: AnyNode, parent?: AnyNode) => boolean): void {
+  const { traverse, VisitorOption } = parser().estraverse;
+  traverse(root as EstreeNode, {
+    enter: (node, parent) =>
+      visit(node as AnyNode, (parent ?? undefined) as AnyNode) ? undefined : VisitorOption.Skip,
+    // For syntax newer than the library: `import(name, options)`, static blocks and whatever comes next.
+    keys: { ImportExpression: ["source", "options"] },
+    fallback: "iteration",
+  });
 }
 
 interface Range {

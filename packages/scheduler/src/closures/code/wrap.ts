@@ -7,7 +7,8 @@
  * set afterwards because a captured value may lead back to the function.
  */
 import type { Debugger } from "node:inspector";
-import { BoundedCache } from "../caches.js";
+import { createLRU } from "lru.min";
+import { obtain } from "../caches.js";
 import { type Code, digest, type FilePosition, type Mapping, type Position } from "../format.js";
 import { scriptWithId } from "../inspect/scripts.js";
 import { type Mapper, mapperOf } from "../inspect/source-maps.js";
@@ -15,32 +16,30 @@ import type { Analysis } from "./analyze.js";
 
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
-const codes = new BoundedCache<string, Code>(4096);
+const codes = createLRU<string, Code>({ max: 4096 });
 
 export function wrap(analysis: Analysis, location: Debugger.Location, variables: readonly string[]): Code {
   const { scriptId, lineNumber, columnNumber = 0 } = location;
-  return codes.obtain(
-    `${scriptId}:${lineNumber}:${columnNumber}:${analysis.source.length}:${variables}`,
-    () => {
-      const script = scriptWithId(scriptId);
-      const start = startOf(analysis, { line: lineNumber, column: columnNumber });
-      const { head, rest } = factoryText(analysis, variables);
-      const mapper = mapperOf(script);
-      const placed = {
-        text: head + rest,
-        file: script.file,
-        line: start.line,
-        column: start.column - head.length,
-      };
-      const mappings = mapper ? mapTokens(analysis, start, mapper) : [];
-      return {
-        ...placed,
-        mappings,
-        id: digest(JSON.stringify([placed, mappings])),
-        isMethod: analysis.kind === "method",
-      };
-    },
-  );
+  const key = `${scriptId}:${lineNumber}:${columnNumber}:${analysis.source.length}:${variables}`;
+  return obtain(codes, key, () => {
+    const script = scriptWithId(scriptId);
+    const start = startOf(analysis, { line: lineNumber, column: columnNumber });
+    const { head, rest } = factoryText(analysis, variables);
+    const mapper = mapperOf(script);
+    const placed = {
+      text: head + rest,
+      file: script.file,
+      line: start.line,
+      column: start.column - head.length,
+    };
+    const mappings = mapper ? mapTokens(analysis, start, mapper) : [];
+    return {
+      ...placed,
+      mappings,
+      id: digest(JSON.stringify([placed, mappings])),
+      isMethod: analysis.kind === "method",
+    };
+  });
 }
 
 function factoryText(analysis: Analysis, variables: readonly string[]): { head: string; rest: string } {

@@ -1,5 +1,6 @@
 import { Script } from "node:vm";
-import { BoundedCache } from "../caches.js";
+import { createLRU } from "lru.min";
+import { obtain } from "../caches.js";
 import type { Code, FilePosition, Position } from "../format.js";
 
 /** Sets a function's captured variables to successive results of `next`. */
@@ -11,13 +12,13 @@ export type Factory = (...declarationArguments: unknown[]) => [made: object, set
 const MAP_SCHEME = "rdd-ts:";
 
 /** Closures from one factory share V8's compiled code and type feedback, across tasks and shipments. */
-const compiled = new BoundedCache<string, { code: Code; factory: Factory }>(4096);
+const compiled = createLRU<string, { code: Code; factory: Factory }>({ max: 4096 });
 const factories = new WeakMap<Code, Factory>();
 
 export function factoryOf(code: Code): Factory {
   let factory = factories.get(code);
   if (!factory) {
-    factory = compiled.obtain(code.id, () => ({ code, factory: compile(code) })).factory;
+    factory = obtain(compiled, code.id, () => ({ code, factory: compile(code) })).factory;
     factories.set(code, factory);
   }
   return factory;
@@ -31,11 +32,11 @@ function compile({ id, text, file, line, column }: Code): Factory {
 /** The code that a script was compiled from, if this module compiled it. */
 export function codeBehind(sourceMapUrl: string): Code | undefined {
   return sourceMapUrl.startsWith(MAP_SCHEME)
-    ? compiled.get(sourceMapUrl.slice(MAP_SCHEME.length))?.code
+    ? compiled.peek(sourceMapUrl.slice(MAP_SCHEME.length))?.code
     : undefined;
 }
 
-/** Least recently loaded first. */
+/** Most recently loaded first. */
 export function compiledCodes(): Code[] {
   return Array.from(compiled.values(), ({ code }) => code);
 }
