@@ -3,10 +3,10 @@
  * apart, with all it captures, as a unit named by the hash of its bytes. Classes that refer to each other share a
  * unit. A graph that uses a unit also uses that unit's objects, which keeps `color === Color.RED` true.
  */
-import { type ClassUnit, Shell } from "../format.js";
+import type { ClassUnit } from "../format.js";
 import { type BuiltUnit, prototypeOwners } from "../identities.js";
 import { isObject } from "../reflection.js";
-import { type GraphWriter, Manifest, type Node } from "./writer.js";
+import { Manifest } from "./manifest.js";
 
 export interface Unit {
   readonly wire: ClassUnit;
@@ -15,14 +15,6 @@ export interface Unit {
   /** The units it refers to, directly or not. */
   readonly needs: readonly Unit[];
   readonly manifest: Manifest;
-}
-
-export function encodeUnitMember(writer: GraphWriter, value: object): Node | undefined {
-  const unit = writer.classes.holderOf(value);
-  if (!unit) return undefined;
-  const index = unit.members.get(value);
-  const id = unit.wire.classes.find((entry) => entry.index === index)?.id;
-  return writer.shell(Shell.UnitMember, unit.wire.hash, index, id);
 }
 
 const forwarded = new WeakMap<BuiltUnit, Unit>();

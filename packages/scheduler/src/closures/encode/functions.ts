@@ -11,9 +11,8 @@ import { scriptWithId } from "../inspect/scripts.js";
 import { type AnyFunction, isNative, isObject } from "../reflection.js";
 import { capturedNames, encodeCaptures, type Subject } from "./captures.js";
 import { declarationArguments, fillClass } from "./class-members.js";
-import { encodeUnitMember } from "./class-units.js";
 import { fillProperties } from "./properties.js";
-import { encodeImport, encodeIntrinsic } from "./references.js";
+import { encodeImport, encodeIntrinsic, encodeUnitMember } from "./references.js";
 import { Refusal, Restart, type Trail } from "./trail.js";
 import type { GraphWriter, Node } from "./writer.js";
 

@@ -1,4 +1,4 @@
-/** Writes values that do not travel: the receiver imports, revives or provides its own. */
+/** Writes values that are not in the graph: the receiver imports, revives or provides its own, or finds it in a class unit. */
 import { serialize } from "node:v8";
 import { type Intrinsic, Shell } from "../format.js";
 import { idOfSymbol } from "../identities.js";
@@ -35,6 +35,15 @@ export function encodeHandle(writer: GraphWriter, handle: Required<Marked>): Nod
   const { kind, state } = handle[HANDLE]();
   writer.manifest.handles.add(handle);
   return writer.shell(Shell.Handle, kind, serialize(state));
+}
+
+/** A value that a class unit holds; undefined if none does. */
+export function encodeUnitMember(writer: GraphWriter, value: object): Node | undefined {
+  const unit = writer.classes.holderOf(value);
+  if (!unit) return undefined;
+  const index = unit.members.get(value);
+  const id = unit.wire.classes.find((entry) => entry.index === index)?.id;
+  return writer.shell(Shell.UnitMember, unit.wire.hash, index, id);
 }
 
 export function encodeIntrinsic(writer: GraphWriter, intrinsic: Intrinsic): Node {

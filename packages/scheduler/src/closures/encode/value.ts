@@ -5,11 +5,18 @@ import { prototypeOwners } from "../identities.js";
 import { findBuiltin } from "../imports/builtins.js";
 import { findPackageExport } from "../imports/packages.js";
 import { constructorOf } from "../reflection.js";
-import { encodeUnitMember } from "./class-units.js";
 import { encodeFunction } from "./functions.js";
 import { encodeModuleMembers } from "./module-objects.js";
 import { encodeObject } from "./objects.js";
-import { encodeHandle, encodeImport, encodeSymbol, HANDLE, type Marked, UNSHIPPABLE } from "./references.js";
+import {
+  encodeHandle,
+  encodeImport,
+  encodeSymbol,
+  encodeUnitMember,
+  HANDLE,
+  type Marked,
+  UNSHIPPABLE,
+} from "./references.js";
 import { Refusal, type Trail, withArticle } from "./trail.js";
 import type { GraphWriter, Node } from "./writer.js";
 

@@ -1,6 +1,7 @@
-import type { Code, Fill, Graph, ModuleLocation, PackageLocation, Shell, Tape } from "../format.js";
+import type { Fill, Graph, Shell, Tape } from "../format.js";
 import type { AnyFunction } from "../reflection.js";
 import type { Unit } from "./class-units.js";
+import { Manifest } from "./manifest.js";
 import { Refusal, type Step, type Trail } from "./trail.js";
 
 /** Below the sizes at which a `Map` throws and an array ends the process. */
@@ -14,27 +15,6 @@ const SEND_LESS = "Hold the data in typed arrays, or make it an RDD and join it.
 /** An object, function, symbol or key in the graph. */
 export class Node {
   constructor(readonly index: number) {}
-}
-
-/** What a graph needs besides its own bytes. */
-export class Manifest {
-  readonly codes = new Set<Code>();
-  readonly handles = new Set<object>();
-  readonly modules = new Set<ModuleLocation>();
-  /** By folder. */
-  readonly packages = new Map<string, PackageLocation>();
-  /** Names of the imports used. With the code, they make up the fingerprint. */
-  readonly imports = new Set<string>();
-  /** Why the function being sent would do nothing, if no one looks at what it returns. */
-  faultIfResultIgnored: string | undefined;
-
-  include(other: Manifest): void {
-    for (const code of other.codes) this.codes.add(code);
-    for (const handle of other.handles) this.handles.add(handle);
-    for (const module of other.modules) this.modules.add(module);
-    for (const [directory, location] of other.packages) this.packages.set(directory, location);
-    for (const name of other.imports) this.imports.add(name);
-  }
 }
 
 class TapeWriter {
