@@ -1,4 +1,4 @@
-import { malformed } from "./reader.js";
+import { malformed } from "./block-reader.js";
 
 /** How to take an instance of a built-in class apart and put it together again. */
 export interface Builtin<T = object> {

@@ -10,12 +10,12 @@
  */
 
 import { show } from "../../../../common/describe.js";
+import { BlockReader } from "./block-reader.js";
+import { BlockWriter } from "./block-writer.js";
 import { readColumn } from "./read-column.js";
-import { BlockReader } from "./reader.js";
 import { refusal } from "./refusal.js";
 import { type ClassRegistry, Tag } from "./tags.js";
 import { writeRecords } from "./write-records.js";
-import { BlockWriter } from "./writer.js";
 
 /** Turns records into self-contained blocks and back. No result shares memory with an argument. */
 export interface Codec {

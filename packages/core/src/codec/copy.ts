@@ -1,10 +1,10 @@
 import { builtinNamed, bytesOf, isDense } from "./builtins.js";
 import { flatten, rebuild } from "./graph.js";
-import { tagOfKind } from "./groups.js";
 import { kindOf } from "./kinds.js";
+import { tagOfKind } from "./mixed-columns.js";
 import { shapeOf } from "./shapes.js";
 import { Tag } from "./tags.js";
-import { MAX_TREE_DEPTH, NOT_A_TREE, Visits } from "./tree.js";
+import { MAX_TREE_DEPTH, NOT_A_TREE, Visits } from "./tree-check.js";
 
 /**
  * A deep copy that keeps and refuses what the codec does, except that a value that is not an object is

@@ -1,6 +1,6 @@
+import { type BlockReader, malformed } from "./block-reader.js";
 import { builtinNamed } from "./builtins.js";
 import { type Graph, rebuild } from "./graph.js";
-import { type BlockReader, malformed } from "./reader.js";
 import { createObject, defineField, shapeOf } from "./shapes.js";
 import { readStrings } from "./strings.js";
 import { Tag } from "./tags.js";

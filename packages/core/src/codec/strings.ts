@@ -1,5 +1,5 @@
-import { type BlockReader, malformed } from "./reader.js";
-import type { BlockWriter } from "./writer.js";
+import { type BlockReader, malformed } from "./block-reader.js";
+import type { BlockWriter } from "./block-writer.js";
 
 /**
  * Strings are joined into runs of about this many characters, so Node is called once per run. A decoded

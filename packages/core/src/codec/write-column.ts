@@ -1,12 +1,12 @@
+import type { BlockWriter } from "./block-writer.js";
 import { bytesOf, isDense } from "./builtins.js";
-import { type Group, groupRows } from "./groups.js";
 import { type Kind, kindOf } from "./kinds.js";
+import { type Group, groupRows } from "./mixed-columns.js";
 import { MAX_STRUCT_KEYS, shapeOf } from "./shapes.js";
 import { writeStrings } from "./strings.js";
 import { Tag } from "./tags.js";
-import { MAX_TREE_DEPTH, NOT_A_TREE, Visits } from "./tree.js";
+import { MAX_TREE_DEPTH, NOT_A_TREE, Visits } from "./tree-check.js";
 import { writePrimitives } from "./write-primitives.js";
-import type { BlockWriter } from "./writer.js";
 
 const MAX_TUPLE_LENGTH = 32;
 

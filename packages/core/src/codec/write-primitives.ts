@@ -1,7 +1,7 @@
-import { tagOfPrimitive } from "./groups.js";
+import type { BlockWriter } from "./block-writer.js";
+import { tagOfPrimitive } from "./mixed-columns.js";
 import { writeStrings } from "./strings.js";
 import { Tag } from "./tags.js";
-import type { BlockWriter } from "./writer.js";
 
 /** Writes a column whose rows are primitives of one type. Returns false, having written nothing, if not. */
 export function writePrimitives(out: BlockWriter, rows: readonly unknown[]): boolean {

@@ -1,9 +1,9 @@
+import type { BlockWriter } from "./block-writer.js";
 import { flatten, type Graph } from "./graph.js";
 import { writeStrings } from "./strings.js";
 import { Tag } from "./tags.js";
-import { NOT_A_TREE } from "./tree.js";
+import { NOT_A_TREE } from "./tree-check.js";
 import { ColumnWriter } from "./write-column.js";
-import type { BlockWriter } from "./writer.js";
 
 /** Writes records as one column. `noun` is what an error message calls one of them. */
 export function writeRecords(out: BlockWriter, records: readonly unknown[], noun: string): void {

@@ -7,7 +7,7 @@
  */
 
 export { ShippingError } from "../errors.js";
-export { classPackages, describeClass, resolveClass } from "./class-tags.js";
+export { classPackages, describeClass, resolveClass } from "./class-descriptors.js";
 export { type Reviver, setDefaultReviver } from "./decode/reviver.js";
 export { userStack } from "./decode/user-stack.js";
 export type { PackageLocation } from "./format.js";

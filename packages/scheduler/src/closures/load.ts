@@ -1,5 +1,5 @@
 import { deserialize } from "node:v8";
-import { build } from "./decode/build.js";
+import { build } from "./decode/build-graph.js";
 import { unitsOf } from "./decode/class-units.js";
 import { preload } from "./decode/modules.js";
 import { type Reviver, reviveByDefault } from "./decode/reviver.js";

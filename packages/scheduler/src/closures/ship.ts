@@ -1,7 +1,7 @@
 import { serialize } from "node:v8";
 import { ShippingError } from "../errors.js";
-import { forgetDescriptors } from "./class-tags.js";
-import { pack } from "./encode/packer.js";
+import { forgetDescriptors } from "./class-descriptors.js";
+import { pack } from "./encode/pack-envelope.js";
 import type { PackageLocation } from "./format.js";
 
 /** A snapshot of a value, ready for another process. */

@@ -4,7 +4,7 @@ import { WeakValueMap } from "../caches.js";
 import type { ClassUnit } from "../format.js";
 import { type BuiltUnit, originalClass, prototypeOwners, rebuiltClasses } from "../identities.js";
 import { type AnyFunction, isObject } from "../reflection.js";
-import { build, type Surroundings } from "./build.js";
+import { build, type Surroundings } from "./build-graph.js";
 import { type Reviver, reviveByDefault } from "./reviver.js";
 
 const builtUnits = new WeakValueMap<BuiltUnit>();

@@ -8,10 +8,10 @@ import { isStandardGlobal } from "../imports/builtins.js";
 import { findPackage, packageNameOf } from "../imports/node-modules.js";
 import { isUninitialised, type Scope } from "../inspect/functions.js";
 import { type AnyFunction, isObject } from "../reflection.js";
+import type { GraphWriter, Node } from "./graph-writer.js";
 import { isEsModule, narrowModule, notInitialised } from "./module-objects.js";
 import { encodeIntrinsic } from "./references.js";
-import { Refusal, type Trail } from "./trail.js";
-import type { GraphWriter, Node } from "./writer.js";
+import { Refusal, type Trail } from "./refusal.js";
 
 const USE_ACCUMULATOR =
   "Each task would change only its own copy. Use an accumulator to count or collect, or declare the variable inside the task.";

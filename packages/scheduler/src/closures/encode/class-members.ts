@@ -2,9 +2,9 @@
 import { Fill } from "../format.js";
 import { sourceOf } from "../reflection.js";
 import type { Subject } from "./captures.js";
+import type { GraphWriter } from "./graph-writer.js";
 import { fillProperties } from "./properties.js";
-import { Refusal } from "./trail.js";
-import type { GraphWriter } from "./writer.js";
+import { Refusal } from "./refusal.js";
 
 /** The live superclass and the values of the computed keys. Empty for a function. */
 export function declarationArguments(subject: Subject): unknown[] {

@@ -1,6 +1,6 @@
 /** Writes functions and classes. */
 import { type Analysis, analyze } from "../code/analyze.js";
-import { wrap } from "../code/wrap.js";
+import { wrap } from "../code/factory-script.js";
 import { Fill, Shell } from "../format.js";
 import { intrinsics, prototypeOwners, rebuiltClasses } from "../identities.js";
 import { findBuiltinByName, indexBuiltinModules } from "../imports/builtins.js";
@@ -11,10 +11,10 @@ import { scriptWithId } from "../inspect/scripts.js";
 import { type AnyFunction, isNative, isObject } from "../reflection.js";
 import { capturedNames, encodeCaptures, type Subject } from "./captures.js";
 import { declarationArguments, fillClass } from "./class-members.js";
+import type { GraphWriter, Node } from "./graph-writer.js";
 import { fillProperties } from "./properties.js";
 import { encodeImport, encodeIntrinsic, encodeUnitMember } from "./references.js";
-import { Refusal, Restart, type Trail } from "./trail.js";
-import type { GraphWriter, Node } from "./writer.js";
+import { Refusal, Restart, type Trail } from "./refusal.js";
 
 const AUTOMATIC_PROPERTIES = new Set<PropertyKey>(["length", "name", "arguments", "caller"]);
 const CALL_ON_OBJECT = "Call it on its object from an arrow function, as in (x) => object.method(x).";

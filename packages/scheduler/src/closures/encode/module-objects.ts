@@ -8,9 +8,9 @@ import { Fill, Shell } from "../format.js";
 import { findBuiltin } from "../imports/builtins.js";
 import { findPackageExport, requiredModules } from "../imports/packages.js";
 import { isObject, ownValue, sourceOf } from "../reflection.js";
+import type { GraphWriter, Node } from "./graph-writer.js";
 import { HANDLE } from "./references.js";
-import { Refusal, type Trail } from "./trail.js";
-import type { GraphWriter, Node } from "./writer.js";
+import { Refusal, type Trail } from "./refusal.js";
 
 const VITEST_IMPORT = /^__vi(?:te_ssr)?_import_\d+__$/;
 

@@ -3,10 +3,10 @@ import { types } from "node:util";
 import { Fill, Shell } from "../format.js";
 import { findPackageExport } from "../imports/packages.js";
 import { type AnyFunction, constructorOf } from "../reflection.js";
+import type { GraphWriter, Node } from "./graph-writer.js";
 import { ancestryOf } from "./hidden-state.js";
 import { fillProperties } from "./properties.js";
-import { Refusal, type Trail, withArticle } from "./trail.js";
-import type { GraphWriter, Node } from "./writer.js";
+import { Refusal, type Trail, withArticle } from "./refusal.js";
 
 export const CREATE_IN_TASK = "Create it inside the task, for example once per partition in mapPartitions.";
 

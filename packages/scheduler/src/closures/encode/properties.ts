@@ -1,6 +1,6 @@
 import { Attribute, Fill, Shell } from "../format.js";
-import type { Trail } from "./trail.js";
-import type { GraphWriter } from "./writer.js";
+import type { GraphWriter } from "./graph-writer.js";
+import type { Trail } from "./refusal.js";
 
 const ORDINARY = Attribute.Enumerable | Attribute.Configurable | Attribute.Writable;
 

@@ -3,7 +3,7 @@ import { serialize } from "node:v8";
 import { type Intrinsic, Shell } from "../format.js";
 import { idOfSymbol } from "../identities.js";
 import type { Export } from "../imports/export-index.js";
-import type { GraphWriter, Node } from "./writer.js";
+import type { GraphWriter, Node } from "./graph-writer.js";
 
 export const HANDLE = Symbol.for("rdd-ts.handle");
 export const UNSHIPPABLE = Symbol.for("rdd-ts.unshippable");

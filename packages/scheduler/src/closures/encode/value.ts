@@ -6,6 +6,7 @@ import { findBuiltin } from "../imports/builtins.js";
 import { findPackageExport } from "../imports/packages.js";
 import { constructorOf } from "../reflection.js";
 import { encodeFunction } from "./functions.js";
+import type { GraphWriter, Node } from "./graph-writer.js";
 import { encodeModuleMembers } from "./module-objects.js";
 import { encodeObject } from "./objects.js";
 import {
@@ -17,8 +18,7 @@ import {
   type Marked,
   UNSHIPPABLE,
 } from "./references.js";
-import { Refusal, type Trail, withArticle } from "./trail.js";
-import type { GraphWriter, Node } from "./writer.js";
+import { Refusal, type Trail, withArticle } from "./refusal.js";
 
 export function encodeValue(writer: GraphWriter, value: object | symbol, trail: Trail): Node {
   const builtin = findBuiltin(value);

@@ -2,7 +2,7 @@ import type { Fill, Graph, Shell, Tape } from "../format.js";
 import type { AnyFunction } from "../reflection.js";
 import type { Unit } from "./class-units.js";
 import { Manifest } from "./manifest.js";
-import { Refusal, type Step, type Trail } from "./trail.js";
+import { Refusal, type Step, type Trail } from "./refusal.js";
 
 /** Below the sizes at which a `Map` throws and an array ends the process. */
 const MAX_NODES = 8_000_000;

@@ -11,11 +11,11 @@ import { closureOf } from "../inspect/functions.js";
 import { scriptWithId } from "../inspect/scripts.js";
 import { type AnyFunction, sourceOf } from "../reflection.js";
 import { forwardUnit, membersAmong, type Unit } from "./class-units.js";
+import { GraphWriter, type Node } from "./graph-writer.js";
 import type { Manifest } from "./manifest.js";
+import { Refusal, Restart, type Trail } from "./refusal.js";
 import { isStateless } from "./stateless.js";
-import { Refusal, Restart, type Trail } from "./trail.js";
 import { encodeValue } from "./value.js";
-import { GraphWriter, type Node } from "./writer.js";
 
 interface Written {
   readonly graph: Graph;

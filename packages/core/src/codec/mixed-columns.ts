@@ -2,7 +2,7 @@ import { VIEWS } from "./builtins.js";
 import { type Kind, kindOf } from "./kinds.js";
 import { MAX_STRUCT_KEYS, sameKeys } from "./shapes.js";
 import { Tag } from "./tags.js";
-import { NOT_A_TREE } from "./tree.js";
+import { NOT_A_TREE } from "./tree-check.js";
 
 /** Objects of further shapes are stored as dictionaries, so that sorting a row takes bounded time. */
 const MAX_SHAPES = 16;
