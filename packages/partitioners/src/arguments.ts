@@ -1,3 +1,5 @@
+import { permanent } from "../../../common/errors.js";
+
 export const MAX_INT32 = 0x7fffffff;
 const MAX_SHOWN_LENGTH = 80;
 
@@ -22,6 +24,8 @@ function spell(value: unknown, levels: number): string {
 /** Refuses anything but a whole number from `min` to `max`. */
 export function checkInteger(name: string, value: number, min = 0, max = MAX_INT32): void {
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, but got ${show(value)}`);
+    throw permanent(
+      new RangeError(`${name} must be a whole number from ${min} to ${max}, but got ${show(value)}`),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { type ClassRegistry, PrototypeId } from "./tags.js";
 
 /** V8 keeps a concatenation of up to 12 characters flat. */
@@ -7,7 +8,7 @@ const FEW_FLOATS = 8;
 const fewFloats = new DataView(new ArrayBuffer(FEW_FLOATS * 8));
 
 export function malformed(problem: string): Error {
-  return new Error(`malformed block of records: ${problem}`);
+  return permanent(new Error(`malformed block of records: ${problem}`));
 }
 
 /** Consumes the primitive parts of one block, as `BlockWriter` wrote them. */

@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { malformed } from "./block-reader.js";
 
 /** How to take an instance of a built-in class apart and put it together again. */
@@ -40,7 +41,9 @@ export function isDense(array: readonly unknown[]): boolean {
 function construct(name: string, argument: unknown): object {
   const Class = globals[name];
   if (!Class)
-    throw new Error(`a record holds a ${name}, which Node ${process.version} lacks; use a newer Node`);
+    throw permanent(
+      new Error(`a record holds a ${name}, which Node ${process.version} lacks; use a newer Node`),
+    );
   return new Class(argument);
 }
 

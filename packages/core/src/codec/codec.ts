@@ -10,6 +10,7 @@
  */
 
 import { show } from "../../../../common/describe.js";
+import { permanent } from "../../../../common/errors.js";
 import { BlockReader } from "./block-reader.js";
 import { BlockWriter } from "./block-writer.js";
 import { readColumn } from "./read-column.js";
@@ -51,7 +52,7 @@ export function createCodec(classes: ClassRegistry): Codec {
     },
     encodePairs(keys: readonly unknown[], values: readonly unknown[]): Uint8Array {
       if (keys.length !== values.length) {
-        throw new RangeError(`cannot pair ${keys.length} keys with ${values.length} values`);
+        throw permanent(new RangeError(`cannot pair ${keys.length} keys with ${values.length} values`));
       }
       const out = new BlockWriter(classes);
       out.count(keys.length);

@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { show } from "../arguments.js";
 import { seededHash } from "../keys/seeded-hash.js";
 import { estimateFromRegisters } from "./estimator.js";
@@ -31,7 +32,9 @@ export class DistinctCounter {
   /** @param relativeSD The standard deviation of the estimate, as a share of the true count. Default 0.05. */
   constructor(relativeSD = 0.05) {
     if (!Number.isFinite(relativeSD) || relativeSD <= MIN_RELATIVE_SD) {
-      throw new RangeError(`relativeSD must be a number greater than 0.000017, but got ${show(relativeSD)}`);
+      throw permanent(
+        new RangeError(`relativeSD must be a number greater than 0.000017, but got ${show(relativeSD)}`),
+      );
     }
     this.relativeSD = relativeSD;
     this.precision = Math.max(MIN_PRECISION, Math.ceil(2 * Math.log2(1.054 / relativeSD)));
@@ -65,8 +68,10 @@ export class DistinctCounter {
   /** Counts every key that `other` has counted, and leaves `other` as it is. Returns this counter. */
   merge(other: DistinctCounter): this {
     if (other.precision !== this.precision) {
-      throw new RangeError(
-        `cannot merge counters with relativeSD ${this.relativeSD} and ${other.relativeSD}; give both the same`,
+      throw permanent(
+        new RangeError(
+          `cannot merge counters with relativeSD ${this.relativeSD} and ${other.relativeSD}; give both the same`,
+        ),
       );
     }
     const theirs = other.store;
@@ -118,7 +123,9 @@ export class DistinctCounter {
 }
 
 function damagedState(): TypeError {
-  return new TypeError(
-    "not the state of a DistinctCounter, version 1; copy counter.state with structuredClone, as JSON alters it",
+  return permanent(
+    new TypeError(
+      "not the state of a DistinctCounter, version 1; copy counter.state with structuredClone, as JSON alters it",
+    ),
   );
 }

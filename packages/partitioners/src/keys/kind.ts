@@ -1,4 +1,5 @@
 // What counts as a key. Hashing, equality and ordering all ask here, so they accept the same values.
+import { permanent } from "../../../../common/errors.js";
 import { privateMembersOf } from "../../../../common/private-members.js";
 
 /** The kinds of key, in the order `compareKeys` puts them. Bigints are ordered among the numbers. */
@@ -119,5 +120,5 @@ function hiddenState(className: string, cause: string): TypeError {
 }
 
 function notAKey(what: string, cause: string, remedy: string): TypeError {
-  return new TypeError(`cannot use ${what} as a key or part of one: ${cause}; ${remedy}`);
+  return permanent(new TypeError(`cannot use ${what} as a key or part of one: ${cause}; ${remedy}`));
 }

@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { checkInteger } from "../arguments.js";
 import { hashCode } from "../keys/hash-code.js";
 import { type Partitioner, placesKeysLike } from "./partitioner.js";
@@ -15,7 +16,8 @@ export class HashPartitioner implements Partitioner {
   /** @throws TypeError if the value cannot be a key. */
   getPartition(key: unknown): number {
     const count = this.numPartitions;
-    if (count === 0) throw new RangeError("cannot place a key when numPartitions is 0; use at least 1");
+    if (count === 0)
+      throw permanent(new RangeError("cannot place a key when numPartitions is 0; use at least 1"));
     const remainder = (hashCode(key) % count) | 0;
     return remainder < 0 ? remainder + count : remainder;
   }

@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { show } from "../arguments.js";
 import { compareKeys, type Ordering } from "../keys/compare.js";
 import { Reservoir } from "../sampling/reservoir.js";
@@ -46,7 +47,7 @@ export class RangePartitioner<K = unknown> implements Partitioner<K> {
   ): RangePartitioner<K> {
     for (const [i, keys] of partitions.entries()) {
       if (!Array.isArray(keys))
-        throw new TypeError(`partition ${i} must be an array of keys, but got ${show(keys)}`);
+        throw permanent(new TypeError(`partition ${i} must be an array of keys, but got ${show(keys)}`));
     }
     const sampling = new RangeSampling<K>(options.numPartitions, partitions.length, options.rddId ?? 0);
     const sketches = sampling.sketchRequests().map(({ partition, size, seed }) => {
@@ -114,14 +115,18 @@ export class RangePartitioner<K = unknown> implements Partitioner<K> {
 
 function checkAscending<K>(bounds: readonly K[], compare: Ordering<K>): void {
   if (!Array.isArray(bounds)) {
-    throw new TypeError(
-      `bounds must be an array of keys, but got ${show(bounds)}; RangePartitioner.fromPartitions chooses them`,
+    throw permanent(
+      new TypeError(
+        `bounds must be an array of keys, but got ${show(bounds)}; RangePartitioner.fromPartitions chooses them`,
+      ),
     );
   }
   for (let i = 1; i < bounds.length; i++) {
     if (compare(bounds[i], bounds[i - 1]) > 0) continue;
-    throw new RangeError(
-      `bounds must be distinct and ascending, but ${show(bounds[i])} at index ${i} follows ${show(bounds[i - 1])}`,
+    throw permanent(
+      new RangeError(
+        `bounds must be distinct and ascending, but ${show(bounds[i])} at index ${i} follows ${show(bounds[i - 1])}`,
+      ),
     );
   }
 }
@@ -132,7 +137,7 @@ async function ask<Request, Answer>(
 ): Promise<readonly Answer[]> {
   const answers = requests.length === 0 ? [] : await serve(requests);
   if (answers.length === requests.length) return answers;
-  throw new RangeError(
-    `a sampler must answer each request, but gave ${answers.length} for ${requests.length}`,
+  throw permanent(
+    new RangeError(`a sampler must answer each request, but gave ${answers.length} for ${requests.length}`),
   );
 }

@@ -4,6 +4,7 @@
 // 2. Resample: a partition so large that its reservoir under-represents it is sampled again, by fraction.
 // 3. Weigh each sampled key by the number of keys it stands for, sort, and cut at equal weights.
 
+import { permanent } from "../../../../common/errors.js";
 import { checkInteger, show } from "../arguments.js";
 import type { Ordering } from "../keys/compare.js";
 import { partitionSeeds } from "../random/java-random.js";
@@ -107,8 +108,10 @@ function checkedCompare<K>(a: K, b: K, compare: Ordering<K>): number {
   if (typeof order === "number" && !Number.isNaN(order)) return order;
   // `a - b` is NaN for two infinities, which do tie.
   if (Number.isNaN(order) && Object.is(a, b)) return 0;
-  throw new TypeError(
-    `compare must return a negative number, zero or a positive number, but gave ${show(order)} for ${show(a)} and ${show(b)}`,
+  throw permanent(
+    new TypeError(
+      `compare must return a negative number, zero or a positive number, but gave ${show(order)} for ${show(a)} and ${show(b)}`,
+    ),
   );
 }
 

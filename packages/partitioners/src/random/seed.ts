@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { show } from "../arguments.js";
 import { longHighBits, longLowBits } from "../keys/number-bits.js";
 
@@ -7,7 +8,7 @@ export type Seed = number | bigint;
 /** The two int32 halves of a seed. */
 export function seedWords(seed: Seed): { high: number; low: number } {
   if (typeof seed !== "bigint" && !Number.isInteger(seed)) {
-    throw new RangeError(`a seed must be a whole number or a bigint, but got ${show(seed)}`);
+    throw permanent(new RangeError(`a seed must be a whole number or a bigint, but got ${show(seed)}`));
   }
   return { high: longHighBits(BigInt(seed)), low: longLowBits(BigInt(seed)) };
 }

@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { show } from "../arguments.js";
 import { poissonDraws } from "../random/poisson.js";
 import type { Seed } from "../random/seed.js";
@@ -40,7 +41,7 @@ export function cellSampler(lower: number, upper: number, seed: Seed): Sampler {
   checkProbability("lower", lower);
   checkProbability("upper", upper);
   if (lower > upper + ROUNDING_SLACK) {
-    throw new RangeError(`lower must not exceed upper, but got ${lower} and ${upper}`);
+    throw permanent(new RangeError(`lower must not exceed upper, but got ${lower} and ${upper}`));
   }
   const random = new XORShiftRandom(seed);
   return () => {
@@ -78,12 +79,12 @@ function positivePoisson(random: XORShiftRandom, chanceOfZero: number): number {
 
 export function checkFraction(name: string, value: number): void {
   if (!Number.isFinite(value) || value < 0) {
-    throw new RangeError(`${name} must be a finite, nonnegative number, but got ${show(value)}`);
+    throw permanent(new RangeError(`${name} must be a finite, nonnegative number, but got ${show(value)}`));
   }
 }
 
 function checkProbability(name: string, value: number): void {
   if (!Number.isFinite(value) || value < 0 || value > 1 + ROUNDING_SLACK) {
-    throw new RangeError(`${name} must be a number from 0 to 1, but got ${show(value)}`);
+    throw permanent(new RangeError(`${name} must be a number from 0 to 1, but got ${show(value)}`));
   }
 }

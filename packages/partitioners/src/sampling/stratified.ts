@@ -1,3 +1,4 @@
+import { permanent } from "../../../../common/errors.js";
 import { show } from "../arguments.js";
 import { keysEqual } from "../keys/equal.js";
 import { seededHash } from "../keys/seeded-hash.js";
@@ -47,7 +48,9 @@ function fractionLookup<K>(fractions: Iterable<readonly [K, number]>): (key: K) 
     checkFraction(`the fraction for key ${show(key)}`, fraction);
     const earlier = find(key)?.fraction ?? fraction;
     if (earlier !== fraction) {
-      throw new RangeError(`key ${show(key)} has two fractions, ${earlier} and ${fraction}; give it one`);
+      throw permanent(
+        new RangeError(`key ${show(key)} has two fractions, ${earlier} and ${fraction}; give it one`),
+      );
     }
     const hash = seededHash(key, 0);
     strataByHash.set(hash, [...(strataByHash.get(hash) ?? []), { key, fraction }]);
@@ -56,6 +59,8 @@ function fractionLookup<K>(fractions: Iterable<readonly [K, number]>): (key: K) 
   return (key) => {
     const stratum = find(key);
     if (stratum !== undefined) return stratum.fraction;
-    throw new RangeError(`no sampling fraction for key ${show(key)}; give every key one, or 0 to drop it`);
+    throw permanent(
+      new RangeError(`no sampling fraction for key ${show(key)}; give every key one, or 0 to drop it`),
+    );
   };
 }

@@ -6,14 +6,9 @@ import { pathToFileURL } from "node:url";
 import { ShippingError } from "../../errors.js";
 import type { Intrinsic, ModuleLocation } from "../format.js";
 import { intrinsics } from "../identities.js";
-import {
-  type Importer,
-  importFrom,
-  loadedNamespace,
-  packageNameOf,
-  requireFrom,
-} from "../imports/node-modules.js";
+import { type Importer, loadedNamespace, packageNameOf } from "../imports/node-modules.js";
 import { hasShippedPackages, resolvePackage } from "./resolve-package.js";
+import { taskImport, taskRequire } from "./task-loaders.js";
 
 type PackageModule = Exclude<ModuleLocation, { format: "builtin" }>;
 
@@ -35,7 +30,7 @@ export async function preload(module: ModuleLocation): Promise<void> {
     exportsOf(module);
     return;
   }
-  importer ??= importFrom(process.cwd());
+  importer ??= taskImport(process.cwd());
   loaded.set(module, await importer(pathToFileURL(pathOf(module)).href));
 }
 
@@ -43,7 +38,7 @@ function exportsOf(module: ModuleLocation): unknown {
   if (module.format === "builtin") return process.getBuiltinModule(module.name);
   if (!loaded.has(module)) {
     const path = pathOf(module);
-    loaded.set(module, module.format === "module" ? loadedNamespace(path) : requireFrom(dirname(path))(path));
+    loaded.set(module, module.format === "module" ? loadedNamespace(path) : taskRequire(dirname(path))(path));
   }
   return loaded.get(module);
 }
@@ -78,13 +73,13 @@ function createIntrinsic(intrinsic: Intrinsic): object {
     const load = createIntrinsic({ name: "import", directory }) as Importer;
     return (specifier: string) => load(fromViteUrl(specifier, directory));
   }
-  if (!hasShippedPackages()) return name === "require" ? requireFrom(directory) : importFrom(directory);
+  if (!hasShippedPackages()) return name === "require" ? taskRequire(directory) : taskImport(directory);
   if (name === "import") {
     return async (specifier: string, options?: ImportCallOptions) =>
-      importFrom(shippedBase(specifier))(specifier, options);
+      taskImport(shippedBase(specifier))(specifier, options);
   }
-  return Object.assign((specifier: string) => requireFrom(shippedBase(specifier))(specifier), {
-    resolve: (specifier: string) => requireFrom(shippedBase(specifier)).resolve(specifier),
+  return Object.assign((specifier: string) => taskRequire(shippedBase(specifier))(specifier), {
+    resolve: (specifier: string) => taskRequire(shippedBase(specifier)).resolve(specifier),
   });
 }
 
