@@ -1,10 +1,7 @@
-interface Cache<K, V> {
-  get(key: K): V | undefined;
-  set(key: K, value: V): void;
-}
+import type { LRU } from "tiny-lru";
 
 /** The cached value, which is created and stored if there is none. */
-export function obtain<K, V extends object>(cache: Cache<K, V>, key: K, create: () => V): V {
+export function obtain<V extends object>(cache: LRU<V>, key: string, create: () => V): V {
   const known = cache.get(key);
   if (known) return known;
   const value = create();

@@ -1,6 +1,6 @@
 /** Lets records keep their class as they cross between processes. */
 import { deserialize, serialize } from "node:v8";
-import { createLRU } from "lru.min";
+import { LRU } from "tiny-lru";
 import { ShippingError } from "../errors.js";
 import { obtain, WeakValueMap } from "./caches.js";
 import { build } from "./decode/build-graph.js";
@@ -15,7 +15,7 @@ import { constructorOf } from "./reflection.js";
 type Description = Pick<Envelope, "graph" | "units">;
 
 let descriptors = new WeakMap<object, string>();
-const prototypes = createLRU<string, object>({ max: 256 });
+const prototypes = new LRU<object>(256);
 /** Prototypes without a class, as in `Object.create(methods)`, by the digest of their descriptor. */
 const classless = new WeakValueMap<object>();
 

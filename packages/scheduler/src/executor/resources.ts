@@ -1,19 +1,12 @@
-import { createLRU } from "lru.min";
+import { LRU } from "tiny-lru";
 import type { Channel } from "./protocol/channel.js";
 
 /** Stages that alternate on one executor; older code is fetched again if it is ever needed. */
 const KEPT_PROGRAMS = 8;
 
-interface Cache {
-  has(id: number): boolean;
-  get(id: number): unknown;
-  set(id: number, loaded: unknown): void;
-  delete(id: number): void;
-}
-
 /** Code and broadcast values, fetched from the host on first use and kept in their loaded form. */
 export class Resources {
-  private readonly programs = createLRU<number, unknown>({ max: KEPT_PROGRAMS });
+  private readonly programs = new LRU<unknown>(KEPT_PROGRAMS);
   private readonly values = new Map<number, unknown>();
 
   constructor(private readonly channel: Channel) {}
@@ -31,7 +24,11 @@ export class Resources {
     this.values.delete(id);
   }
 
-  private cached<T>(kept: Cache, id: number, load: (bytes: Uint8Array) => T): T {
+  private cached<T>(
+    kept: LRU<unknown> | Map<number, unknown>,
+    id: number,
+    load: (bytes: Uint8Array) => T,
+  ): T {
     if (kept.has(id)) return kept.get(id) as T;
     const loaded = load(this.channel.request({ type: "fetch", resource: id }).body);
     kept.set(id, loaded);

@@ -60,7 +60,7 @@ export function createProject() {
     write(`node_modules/cjs-package/${name}`, text);
   for (const [name, text] of Object.entries(PACKAGES["esm-package"])) write(`${store}/${name}`, text);
   symlinkSync(join(folder, store), join(folder, "node_modules/esm-package"));
-  for (const name of ["acorn", "eslint-scope", "estraverse", "lru.min"]) {
+  for (const name of ["acorn", "eslint-scope", "estraverse", "tiny-lru"]) {
     symlinkSync(join(import.meta.dirname, "../../node_modules", name), join(folder, "node_modules", name));
   }
 

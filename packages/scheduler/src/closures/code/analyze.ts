@@ -1,6 +1,6 @@
 /** Everything that follows from a function's source text alone. */
 import type { AnyNode } from "acorn";
-import { createLRU } from "lru.min";
+import { LRU } from "tiny-lru";
 import { obtain } from "../caches.js";
 import { type AnyFunction, sourceOf } from "../reflection.js";
 import { type ClassShape, reshapeClass } from "./class-shape.js";
@@ -29,7 +29,7 @@ export interface Analysis {
   readonly tokenOffsets: readonly number[];
 }
 
-const analyses = createLRU<string, Analysis>({ max: 4096 });
+const analyses = new LRU<Analysis>(4096);
 
 /** Throws a `SyntaxError` if the function cannot be parsed apart from the code around it. */
 export function analyze(fn: AnyFunction): Analysis {

@@ -7,7 +7,7 @@
  * set afterwards because a captured value may lead back to the function.
  */
 import type { Debugger } from "node:inspector";
-import { createLRU } from "lru.min";
+import { LRU } from "tiny-lru";
 import { obtain } from "../caches.js";
 import { type Code, digest, type FilePosition, type Mapping, type Position } from "../format.js";
 import { scriptWithId } from "../inspect/scripts.js";
@@ -16,7 +16,7 @@ import type { Analysis } from "./analyze.js";
 
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
-const codes = createLRU<string, Code>({ max: 4096 });
+const codes = new LRU<Code>(4096);
 
 export function wrap(analysis: Analysis, location: Debugger.Location, variables: readonly string[]): Code {
   const { scriptId, lineNumber, columnNumber = 0 } = location;

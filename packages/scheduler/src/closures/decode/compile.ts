@@ -1,5 +1,5 @@
 import { Script } from "node:vm";
-import { createLRU } from "lru.min";
+import { LRU } from "tiny-lru";
 import { obtain } from "../caches.js";
 import type { Code, FilePosition, Position } from "../format.js";
 
@@ -12,7 +12,7 @@ export type Factory = (...declarationArguments: unknown[]) => [made: object, set
 const MAP_SCHEME = "rdd-ts:";
 
 /** Closures from one factory share V8's compiled code and type feedback, across tasks and shipments. */
-const compiled = createLRU<string, { code: Code; factory: Factory }>({ max: 4096 });
+const compiled = new LRU<{ code: Code; factory: Factory }>(4096);
 const factories = new WeakMap<Code, Factory>();
 
 export function factoryOf(code: Code): Factory {
@@ -36,9 +36,9 @@ export function codeBehind(sourceMapUrl: string): Code | undefined {
     : undefined;
 }
 
-/** Most recently loaded first. */
+/** Least recently loaded first. */
 export function compiledCodes(): Code[] {
-  return Array.from(compiled.values(), ({ code }) => code);
+  return compiled.values().flatMap((entry) => entry?.code ?? []);
 }
 
 /** Where the user wrote what is at a position; undefined if the position is outside the code or not mapped. */

@@ -4,7 +4,7 @@ const FRAME = /^(\s+at .*):(\d+):(\d+)(\)?)$/gm;
 
 /** An error's stack, with each frame of shipped code at the file, line and column that the user wrote. */
 export function userStack(error: Error): string {
-  const codes = compiledCodes();
+  const codes = compiledCodes().reverse();
   return String(error.stack ?? error).replace(FRAME, (frame, head: string, line, column, tail) => {
     for (const code of codes) {
       const original = head.endsWith(code.file) && originalIn(code, { line: line - 1, column: column - 1 });
