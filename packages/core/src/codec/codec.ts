@@ -10,12 +10,13 @@
  */
 
 import { show } from "../../../../common/describe.js";
+import { permanent } from "../../../../common/errors.js";
+import { BlockReader } from "./block-reader.js";
+import { BlockWriter } from "./block-writer.js";
 import { readColumn } from "./read-column.js";
-import { BlockReader } from "./reader.js";
 import { refusal } from "./refusal.js";
 import { type ClassRegistry, Tag } from "./tags.js";
 import { writeRecords } from "./write-records.js";
-import { BlockWriter } from "./writer.js";
 
 /** Turns records into self-contained blocks and back. No result shares memory with an argument. */
 export interface Codec {
@@ -51,7 +52,7 @@ export function createCodec(classes: ClassRegistry): Codec {
     },
     encodePairs(keys: readonly unknown[], values: readonly unknown[]): Uint8Array {
       if (keys.length !== values.length) {
-        throw new RangeError(`cannot pair ${keys.length} keys with ${values.length} values`);
+        throw permanent(new RangeError(`cannot pair ${keys.length} keys with ${values.length} values`));
       }
       const out = new BlockWriter(classes);
       out.count(keys.length);

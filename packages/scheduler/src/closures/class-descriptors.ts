@@ -1,12 +1,13 @@
 /** Lets records keep their class as they cross between processes. */
 import { deserialize, serialize } from "node:v8";
+import { LRU } from "tiny-lru";
 import { ShippingError } from "../errors.js";
-import { BoundedCache, WeakValueMap } from "./caches.js";
-import { build } from "./decode/build.js";
+import { obtain, WeakValueMap } from "./caches.js";
+import { build } from "./decode/build-graph.js";
 import { unitsOf } from "./decode/class-units.js";
 import { reviveByDefault } from "./decode/reviver.js";
 import { ancestryOf } from "./encode/hidden-state.js";
-import { pack } from "./encode/packer.js";
+import { pack } from "./encode/pack-envelope.js";
 import { type Marked, UNSHIPPABLE } from "./encode/references.js";
 import { type ClassUnit, digest, type Envelope, type PackageLocation } from "./format.js";
 import { constructorOf } from "./reflection.js";
@@ -14,7 +15,7 @@ import { constructorOf } from "./reflection.js";
 type Description = Pick<Envelope, "graph" | "units">;
 
 let descriptors = new WeakMap<object, string>();
-const prototypes = new BoundedCache<string, object>(256);
+const prototypes = new LRU<object>(256);
 /** Prototypes without a class, as in `Object.create(methods)`, by the digest of their descriptor. */
 const classless = new WeakValueMap<object>();
 
@@ -65,7 +66,7 @@ function createDescriptor(prototype: object): string {
 
 /** The prototype that a descriptor stands for: the original where it was declared, else the one tasks see. */
 export function resolveClass(descriptor: string): object {
-  return prototypes.obtain(descriptor, () => {
+  return obtain(prototypes, descriptor, () => {
     const original = classless.get(digest(descriptor));
     if (original) return original;
     const { graph, units } = fromText(descriptor);
