@@ -28,5 +28,6 @@ export class UsageError extends RddError {
 
 /** Marks one of JavaScript's own errors, such as a `TypeError`, as one that another attempt would only meet again. */
 export function permanent<E extends Error>(error: E): E {
-  return Object.assign(error, { retryable: false });
+  // Not enumerable, so that it still prints and compares as the plain error.
+  return Object.defineProperty(error, "retryable", { value: false, configurable: true, writable: true });
 }

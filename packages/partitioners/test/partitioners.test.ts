@@ -117,7 +117,6 @@ describe("bad input", () => {
     const error = new RangeError(
       `numPartitions must be a whole number from 0 to 2147483647, but got ${shown}`,
     );
-    Object.assign(error, { retryable: false });
     expect(() => new HashPartitioner(numPartitions)).toThrow(error);
     expect(() => RangePartitioner.fromPartitions([[1]], { numPartitions })).toThrow(error);
   });
