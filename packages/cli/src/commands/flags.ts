@@ -1,6 +1,6 @@
 import bytes from "bytes";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { bytesIn } from "../../../common/sizes.js";
+import { bytesIn } from "../../../../common/sizes.js";
 
 /** A parser of whole numbers from `min` up to `max`. */
 export function count(min: number, max = 2 ** 31 - 1): (text: string) => number {
