@@ -31,6 +31,18 @@ test("line breaks inside quotes survive 8-byte splits", () => {
   ]);
 });
 
+test.each([
+  ['"a" \t,"b"\u00a0', { separator: "," }, ["a", "b"]],
+  ['"a" \t\t"b"', { separator: "\t" }, ["a", "", "b"]],
+  ['"a"  "b"', { separator: " " }, ["a", "", "b"]],
+  ['"","""",a""b, "c",', { separator: "," }, ["", '"', 'a""b', ' "c"', ""]],
+  ['$a$$;b$,"c', { quote: "$" }, ["a$;b", '"c']],
+  ['"a;""b;", "c|d"', {}, ['a;"b;', "c|d"]],
+  ['5" nail;6" nail', {}, ['5" nail', '6" nail']],
+])("the quotes in %j with %j", (text, options, fields) => {
+  expect(rows(text, { header: false, ...options })).toEqual([fields]);
+});
+
 const cell = fc.string({
   unit: fc.constantFrom("a", "é", ",", ";", '"', '"', "\n", "\r", " "),
   maxLength: 6,

@@ -1,56 +1,92 @@
-import Papa from "papaparse";
+// A quote opens a field only at its start: in `5" nail` it is text. Inside, a quote is doubled. White space may
+// follow the closing quote, and nothing else.
+//
+// No library does this, because a split must be scanned from inside a quoted field too. It is also faster: with
+// Papa Parse 5.7 for the fields, 50 MB with every cell quoted took 1.2 s of CPU against 0.7 s, and with one
+// cell in five 1.2 s against 0.8 s.
+
+/** How a quoted field starts, ends and holds a quote. This is known before the separator is. */
+export class Quoting {
+  private readonly quote: string;
+  private readonly doubled: string;
+  /** The quote's code unit, or one that no text has. */
+  private readonly code: number;
+
+  constructor(quote: string | false) {
+    this.quote = quote || "";
+    this.doubled = this.quote.repeat(2);
+    this.code = quote ? quote.charCodeAt(0) : -1;
+  }
+
+  isQuoteAt(text: string, at: number): boolean {
+    return at < text.length && text.charCodeAt(at) === this.code;
+  }
+
+  /** The first quote at or after `from`, or -1. */
+  nextQuote(text: string, from: number): number {
+    return this.code < 0 ? -1 : text.indexOf(this.quote, from);
+  }
+
+  /** The quote that closes a field which is open at `from`, or -1. */
+  closingQuote(text: string, from: number): number {
+    let at = this.nextQuote(text, from);
+    while (at >= 0 && this.isQuoteAt(text, at + 1)) at = this.nextQuote(text, at + 2);
+    return at;
+  }
+
+  /** The value that the text between a field's quotes stands for. */
+  unescape(inner: string): string {
+    return inner.includes(this.quote) ? inner.replaceAll(this.doubled, this.quote) : inner;
+  }
+}
 
 /** How one file writes its fields. */
 export class Dialect {
-  private parser?: Papa.Parser;
-
   constructor(
     readonly separator: string,
-    readonly quote: string | false,
+    private readonly quoting: Quoting,
   ) {}
 
   hasQuote(text: string): boolean {
-    return this.quote !== false && text.includes(this.quote);
+    return this.quoting.nextQuote(text, 0) >= 0;
   }
 
-  /**
-   * Whether a quoted field is open at the end of a line, given whether one was at its start. Only a
-   * quote at the start of a field opens one: in `5" nail` it is text.
-   */
+  /** Whether a quoted field is open at the end of a line, given whether one was at its start. */
   endsInQuotes(line: string, startsInQuotes: boolean): boolean {
-    const { quote, separator } = this;
-    if (quote === false) return false;
+    const { quoting, separator } = this;
     let inQuotes = startsInQuotes;
-    for (let at = line.indexOf(quote); at >= 0; at = line.indexOf(quote, at + 1)) {
-      if (!inQuotes) inQuotes = at === 0 || line.endsWith(separator, at);
-      else if (line[at + 1] === quote) at++;
-      else inQuotes = false;
+    for (let from = 0; ; ) {
+      const at = inQuotes ? quoting.closingQuote(line, from) : quoting.nextQuote(line, from);
+      if (at < 0) return inQuotes;
+      inQuotes = !inQuotes && (at === 0 || line.endsWith(separator, at));
+      from = at + 1;
     }
-    return inQuotes;
   }
 
   /** The fields of a whole row, or `undefined` if text follows a closing quote. */
   fields(row: string): string[] | undefined {
-    return this.hasQuote(row) ? this.parse([row])?.[0] : splitAt(row, this.separator);
+    const { quoting, separator } = this;
+    const fields: string[] = [];
+    for (let start = 0; start <= row.length; ) {
+      let end: number;
+      if (quoting.isQuoteAt(row, start)) {
+        const close = quoting.closingQuote(row, start + 1);
+        if (close < 0) return undefined;
+        end = this.fieldEnd(row, close + 1);
+        if (end > close + 1 && row.slice(close + 1, end).trim() !== "") return undefined;
+        fields.push(quoting.unescape(row.slice(start + 1, close)));
+      } else {
+        end = this.fieldEnd(row, start);
+        fields.push(row.slice(start, end));
+      }
+      start = end + separator.length;
+    }
+    return fields;
   }
 
-  /** `fields` of each row. Those with quotes share one call of the parser, which is costly to enter. */
-  fieldsOfEach(rows: string[]): (string[] | undefined)[] {
-    const quoted = rows.filter((row) => this.hasQuote(row));
-    const parsed = quoted.length > 0 ? this.parse(quoted) : undefined;
-    let next = 0;
-    return rows.map((row) => (parsed && this.hasQuote(row) ? parsed[next++] : this.fields(row)));
-  }
-
-  private parse(rows: string[]): string[][] | undefined {
-    this.parser ??= new Papa.Parser({
-      delimiter: this.separator,
-      quoteChar: this.quote as string,
-      newline: "\n",
-    });
-    // Papa Parse allows spaces after a closing quote before a line end, but not before the end of the text.
-    const { data, errors } = this.parser.parse(`${rows.join("\n")}\n`, 0, true);
-    return errors.length === 0 && data.length === rows.length ? data : undefined;
+  private fieldEnd(row: string, from: number): number {
+    const end = row.indexOf(this.separator, from);
+    return end < 0 ? row.length : end;
   }
 
   /** Whether a row is blank or, as spreadsheets save an empty row, nothing but separators. */
@@ -60,16 +96,4 @@ export class Dialect {
     }
     return true;
   }
-}
-
-/** `String.split`, without the call into V8's runtime that dominates on short rows. */
-function splitAt(row: string, separator: string): string[] {
-  const fields: string[] = [];
-  let start = 0;
-  for (let end = row.indexOf(separator); end >= 0; end = row.indexOf(separator, start)) {
-    fields.push(row.slice(start, end));
-    start = end + separator.length;
-  }
-  fields.push(row.slice(start));
-  return fields;
 }

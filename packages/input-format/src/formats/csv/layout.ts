@@ -1,5 +1,5 @@
 import type { SplitInput } from "../input-format.js";
-import { Dialect } from "./dialect.js";
+import { Dialect, Quoting } from "./dialect.js";
 import type { CsvOptions } from "./options.js";
 import { batchesFrom, RowJoiner, reportStrayQuote } from "./rows.js";
 import { findSeparator } from "./separator.js";
@@ -32,7 +32,8 @@ export function readLayout(input: SplitInput, options: CsvOptions): Layout | und
   const declared = /^sep=(.)$/i.exec(sample[0]?.text ?? "")?.[1];
   if (declared) sample.shift();
   if (sample.length === 0) return undefined;
-  const dialect = new Dialect(options.separator ?? declared ?? separatorOf(sample, input, quote), quote);
+  const quoting = new Quoting(quote);
+  const dialect = new Dialect(options.separator ?? declared ?? separatorOf(sample, input, quoting), quoting);
 
   const start = sample[0].offset;
   const [first, second] = firstTwoRows(input, options, dialect, start);
@@ -64,10 +65,10 @@ function sampleLines(input: SplitInput, options: CsvOptions): Located[] {
   return sample;
 }
 
-function separatorOf(sample: Located[], input: SplitInput, quote: string | false): string {
+function separatorOf(sample: Located[], input: SplitInput, quoting: Quoting): string {
   const finding = findSeparator(
     sample.map(({ text }) => text),
-    quote,
+    quoting,
   );
   if ("separator" in finding) return finding.separator;
   return refuse(input, sample[0], finding.reason, finding.remedy);

@@ -45,7 +45,6 @@ export function recordParser(
 
   return ({ rows, offsetOf }: RowBatch): object[] => {
     const records: object[] = [];
-    const table = dialect.fieldsOfEach(rows);
     for (let i = 0; i < rows.length; i++) {
       const text = rows[i];
       if (dialect.isEmpty(text)) continue;
@@ -53,7 +52,7 @@ export function recordParser(
         input.badRecord({ offset: offsetOf(i), text, ...REPEATED_HEADER });
         continue;
       }
-      const fields = table[i];
+      const fields = dialect.fields(text);
       if (!fields) {
         reportStrayQuote(input, text, offsetOf(i));
         continue;

@@ -1,11 +1,15 @@
+import type { Quoting } from "./dialect.js";
+
 const CANDIDATES = [",", ";", "\t", "|"];
+/** What may come before a field: nothing, or a line end or any candidate, which a space may follow. */
+const BEFORE_FIELD = /^$|[,;\t|\n] ?$/;
 
 /** The separator of a file, or why the top of the file does not settle it. */
 export type Finding = { separator: string } | { reason: string; remedy: string };
 
 /** Finds the one separator that the first row uses. Later rows only break a tie or betray a title. */
-export function findSeparator(lines: string[], quote: string | false): Finding {
-  const [first, ...others] = withoutQuotedFields(lines.join("\n"), quote).split("\n");
+export function findSeparator(lines: string[], quoting: Quoting): Finding {
+  const [first, ...others] = withoutQuotedFields(lines.join("\n"), quoting).split("\n");
   const count = (row: string, separator: string): number => row.split(separator).length - 1;
 
   const used = CANDIDATES.filter((candidate) => first.includes(candidate));
@@ -38,8 +42,15 @@ export function findSeparator(lines: string[], quote: string | false): Finding {
 }
 
 /** Puts one letter in place of each quoted field, whichever candidate it follows. */
-function withoutQuotedFields(text: string, quote: string | false): string {
-  if (quote === false) return text;
-  const q = `\\u${quote.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(new RegExp(`(?<=^|[,;\t|\n] ?)(?:${q}[^${q}]*(?:${q}|$))+`, "g"), "x");
+function withoutQuotedFields(text: string, quoting: Quoting): string {
+  let masked = "";
+  let copied = 0;
+  for (let at = quoting.nextQuote(text, 0); at >= 0; at = quoting.nextQuote(text, at + 1)) {
+    if (!BEFORE_FIELD.test(text.slice(Math.max(0, at - 2), at))) continue;
+    masked += `${text.slice(copied, at)}x`;
+    at = quoting.closingQuote(text, at + 1);
+    if (at < 0) return masked;
+    copied = at + 1;
+  }
+  return masked + text.slice(copied);
 }
