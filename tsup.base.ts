@@ -26,6 +26,20 @@ const bundledLicences: NonNullable<Options["esbuildPlugins"]>[number] = {
 };
 
 /**
+ * Bundles the decoder's multi-byte tables as one string, which is parsed when such an encoding is first read. As
+ * 20,000 lines of literals they add 1.5 ms to the start of every process.
+ */
+const tablesAsText: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "tables-as-text",
+  setup(build) {
+    build.onLoad({ filter: /multi-byte\.encodings\.json$/ }, ({ path }) => {
+      const json = JSON.stringify(JSON.parse(readFileSync(path, "utf8")));
+      return { contents: `module.exports = JSON.parse(${JSON.stringify(json)});` };
+    });
+  },
+};
+
+/**
  * How every library package is built: ESM and CommonJS, each with types. The `devDependencies` that it imports are
  * bundled, because finding and linking them one by one would double the time that importing core takes.
  */
@@ -37,7 +51,7 @@ export const library: Options = {
   shims: true,
   splitting: false,
   removeNodeProtocol: false,
-  esbuildPlugins: [bundledLicences],
+  esbuildPlugins: [bundledLicences, tablesAsText],
 };
 
 /** Leaves `internal` out of the public entry, so that both share one copy of each class and of any state. */
@@ -53,5 +67,5 @@ const sharedInternal: NonNullable<Options["esbuildPlugins"]>[number] = {
 export const libraryWithInternal: Options = {
   ...library,
   entry: ["src/index.ts", "src/internal.ts"],
-  esbuildPlugins: [bundledLicences, sharedInternal],
+  esbuildPlugins: [bundledLicences, tablesAsText, sharedInternal],
 };

@@ -1,13 +1,20 @@
+// Node's own `TextDecoder` departs from the Encoding Standard: it misreads Windows-949 and Big5-HKSCS.
 import { isAscii, isUtf8, transcode } from "node:buffer";
+import { normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import { excerpt } from "../../errors.js";
 import { badOption } from "../../validate.js";
+
+type Decoder = InstanceType<typeof TextDecoder>;
+
+/** A long run, a short one, and each length that a character can have. */
+const TRIAL_LENGTHS = [16_384, 128, 1, 2, 3, 4];
 
 /** The standard name of an encoding label. */
 export function resolveEncoding(label = "utf-8"): string {
-  try {
-    return new TextDecoder(label).encoding;
-  } catch {
-    throw badOption("encoding", 'a name such as "utf-8", "utf-16", "windows-1252" or "shift_jis"', label);
-  }
+  const encoding = normalizeEncoding(label);
+  // "replacement" is the standard's name for the encodings that it refuses to decode.
+  if (encoding !== null && encoding !== "replacement") return encoding;
+  throw badOption("encoding", 'a name such as "utf-8", "utf-16", "windows-1252" or "shift_jis"', label);
 }
 
 function isSingleByte(encoding: string): boolean {
@@ -22,36 +29,63 @@ export function isSearchable(encoding: string): boolean {
 /** The bytes to search for, or `undefined` if the encoding lacks a character. */
 export function encodeText(text: string, encoding: string): Buffer | undefined {
   if (!isSingleByte(encoding)) return Buffer.from(text);
-  const alphabet = decodeLeniently(Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), encoding);
+  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const alphabet = decodeText(everyByte, encoding, false);
   const bytes = Array.from(text, (character) => alphabet.indexOf(character));
   return bytes.includes(-1) ? undefined : Buffer.from(bytes);
 }
 
-/** Decodes whole characters of a searchable encoding, or gives `undefined` if some bytes are invalid. */
-export function decodeStrictly(bytes: Buffer, encoding: string): string | undefined {
-  if (isAscii(bytes)) return bytes.toString("latin1");
-  if (encoding === "utf-8") {
-    // Going through UTF-16 uses SIMD, and is several times as fast as `toString("utf8")`.
-    return isUtf8(bytes) ? transcode(bytes, "utf8", "utf16le").toString("utf16le") : undefined;
+/** A decoder for one stream. It keeps a byte order mark, which is text anywhere but at the start of a file. */
+export function createDecoder(encoding: string, fatal: boolean): Decoder {
+  return new TextDecoder(encoding, { fatal, ignoreBOM: true });
+}
+
+/** Whole characters leave no state in a decoder, so all files share these. */
+const decoders = new Map<string, Decoder>();
+
+/** Decodes whole characters. Invalid bytes throw if `fatal`, and are otherwise U+FFFD. */
+export function decodeText(bytes: Uint8Array, encoding: string, fatal: boolean): string {
+  // The decoder leaves such text to Node's, which has no SIMD: 290 MB/s of Russian against 2,100 this way, on
+  // Node 20. Reading the lines of 200 MB of it takes 1.6 s of CPU without this, and 0.4 s with it.
+  if (encoding === "utf-8" && !isAscii(bytes) && isUtf8(bytes)) {
+    return transcode(bytes, "utf8", "utf16le").toString("utf16le");
   }
-  const text = decodeLeniently(bytes, encoding);
-  return text.includes("\ufffd") ? undefined : text;
+  const key = fatal ? encoding : `${encoding} replacing`;
+  let decoder = decoders.get(key);
+  if (!decoder) {
+    decoder = createDecoder(encoding, fatal);
+    decoders.set(key, decoder);
+  }
+  return decoder.decode(bytes);
 }
 
-export function decodeLeniently(bytes: Buffer, encoding: string): string {
-  if (encoding === "utf-8") return bytes.toString();
-  // Without `stream`, some versions of Node take windows-1252 for ISO-8859-1 and lose the euro sign.
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
-}
-
-/** The index of the first byte that `decodeStrictly` objects to. */
-export function firstInvalidByte(bytes: Buffer, encoding: string): number {
-  const text = decodeLeniently(bytes, encoding);
-  if (encoding !== "utf-8") return text.indexOf("\ufffd");
-  const mended = Buffer.from(text);
-  let index = 0;
-  while (bytes[index] === mended[index]) index++;
-  // The bad sequence may begin as U+FFFD does.
-  while ((mended[index] & 0xc0) === 0x80) index--;
-  return index;
+/**
+ * Explains why a fatal `decodeText` threw. A decoder does not say where it failed, so it is given one run of
+ * bytes after another, or else one character, until it takes neither.
+ */
+export function findInvalidByte(
+  bytes: Buffer,
+  encoding: string,
+): { index: number; reason: string } | undefined {
+  function decodes(from: number, length: number): boolean {
+    try {
+      decodeText(bytes.subarray(from, from + length), encoding, true);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+  for (let index = 0; index < bytes.length; ) {
+    const valid = TRIAL_LENGTHS.find((length) => decodes(index, length));
+    if (valid === undefined) {
+      const lineStart = Math.max(bytes.lastIndexOf("\n", index) + 1, index - 40);
+      const [near] = decodeText(bytes.subarray(lineStart, index + 20), encoding, false).split(/[\r\n]/);
+      return {
+        index,
+        reason: `byte 0x${bytes[index].toString(16)} is not valid ${encoding}, in ${excerpt(near)}`,
+      };
+    }
+    index += valid;
+  }
+  return undefined;
 }

@@ -6,7 +6,7 @@
 // So a split is first widened to whole records, and then read in blocks that end at a delimiter.
 import { excerpt, InputError } from "../../errors.js";
 import { customDelimiter, type Delimiter, lineEnds } from "./delimiters.js";
-import { decodeLeniently, encodeText } from "./encoding.js";
+import { decodeText, encodeText } from "./encoding.js";
 import { describePosition } from "./position.js";
 import type { TextContent } from "./text-content.js";
 
@@ -115,7 +115,7 @@ export class LineReader {
   }
 
   private tooLong(record: Buffer, offset: number): InputError {
-    const start = excerpt(decodeLeniently(record.subarray(0, 256), this.content.encoding));
+    const start = excerpt(decodeText(record.subarray(0, 256), this.content.encoding, false));
     return new InputError(
       `${describePosition(this.content, offset)}: the record ${start} is longer than the limit of ${this.maxRecordBytes} bytes; put one record on each line (jq -c '.[]' does so for a JSON array), name the delimiter, or raise the limit (maxRecordBytes; in a job, executorMemory)`,
     );

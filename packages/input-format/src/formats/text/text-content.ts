@@ -1,13 +1,8 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import type { Content } from "../../compression/content.js";
-import { excerpt, InputError } from "../../errors.js";
+import { InputError } from "../../errors.js";
 import { readRange, sliceChunks } from "../../fs/chunks.js";
-import {
-  decodeLeniently,
-  decodeStrictly,
-  firstInvalidByte,
-  isSearchable,
-  resolveEncoding,
-} from "./encoding.js";
+import { createDecoder, decodeText, findInvalidByte, isSearchable, resolveEncoding } from "./encoding.js";
 import type { TextOptions } from "./options.js";
 import { describePosition } from "./position.js";
 
@@ -29,51 +24,53 @@ export function textContentOf(stored: Content, options: TextOptions): TextConten
   const fatal = options.invalidBytes !== "replace";
   const [content, encoding] = isSearchable(named) ? [stored, named] : [asUtf8(stored, named, fatal), "utf-8"];
 
-  function decodeInvalid(bytes: Buffer, offset: number): string {
-    if (!fatal) return decodeLeniently(bytes, encoding);
-    const index = firstInvalidByte(bytes, encoding);
-    const lineStart = Math.max(bytes.lastIndexOf("\n", index) + 1, index - 40);
-    const near = decodeLeniently(bytes.subarray(lineStart, index + 20), encoding).split(/[\r\n]/)[0];
-    throw new InputError(
-      `${describePosition(content, offset + index)}: byte 0x${bytes[index].toString(16)} is not valid ${encoding}, in ${excerpt(near)}; ${ENCODING_REMEDY}`,
-    );
-  }
-
   function decode(bytes: Buffer, offset: number): string {
-    const text = decodeStrictly(bytes, encoding) ?? decodeInvalid(bytes, offset);
-    return offset === 0 && text.startsWith("\ufeff") ? text.slice(1) : text;
+    try {
+      const text = decodeText(bytes, encoding, fatal);
+      return offset === 0 && text.startsWith("\ufeff") ? text.slice(1) : text;
+    } catch (error) {
+      const invalid = findInvalidByte(bytes, encoding);
+      if (!invalid) throw error;
+      throw new InputError(
+        `${describePosition(content, offset + invalid.index)}: ${invalid.reason}; ${ENCODING_REMEDY}`,
+      );
+    }
   }
   // Not a spread, whose result changes its hidden class between calls and has V8 compile the line reader again.
   const { path, read, seekable } = content;
   return { path, read, seekable, encoding, decode };
 }
 
-/** The encoding to read with, once it is known that the start of the file does not contradict it. */
+/**
+ * The encoding that the options name, in the byte order that the file's mark gives. A file that starts as
+ * another encoding does is refused here, because a decoder would turn it into nonsense without complaint.
+ */
 function checkEncoding(content: Content, options: TextOptions): string {
   const named = resolveEncoding(options.encoding);
-  const head = readRange(content.read, 0, HEAD_LENGTH).toString("hex");
-  if (/^(fffe0000|0000feff)/.test(head)) {
+  const head = readRange(content.read, 0, HEAD_LENGTH);
+  const hex = head.toString("hex");
+  if (/^(fffe0000|0000feff)/.test(hex)) {
     throw new InputError(
       `${content.path} is UTF-32, which the encoding option cannot read; save it as UTF-8`,
     );
   }
-  const evident = evidentEncoding(head, isSearchable(named) && !options.delimiter?.includes("\0"));
+  const zerosTell = isSearchable(named) && !options.delimiter?.includes("\0");
+  const evident = getBOMEncoding(head) ?? (zerosTell ? unmarkedUtf16(hex) : undefined);
   if (evident === undefined || evident === named) return named;
   if (evident.startsWith("utf-16") && named.startsWith("utf-16")) return evident;
   throw new InputError(`${content.path} is ${evident} text, not ${named}; pass encoding: "${evident}"`);
 }
 
 /** UTF-16 without a byte order mark is often valid UTF-8, with a zero beside every letter. */
-function evidentEncoding(hex: string, zerosTell: boolean): string | undefined {
-  if (hex.startsWith("efbbbf")) return "utf-8";
-  if (hex.startsWith("fffe") || (zerosTell && /^((?!00)..00){2,}$/.test(hex))) return "utf-16le";
-  if (hex.startsWith("feff") || (zerosTell && /^(00(?!00)..){2,}$/.test(hex))) return "utf-16be";
+function unmarkedUtf16(hex: string): string | undefined {
+  if (/^((?!00)..00){2,}$/.test(hex)) return "utf-16le";
+  if (/^(00(?!00)..){2,}$/.test(hex)) return "utf-16be";
   return undefined;
 }
 
 function asUtf8(content: Content, encoding: string, fatal: boolean): Content {
   function* convert(): Generator<Buffer> {
-    const decoder = new TextDecoder(encoding, { fatal, ignoreBOM: true });
+    const decoder = createDecoder(encoding, fatal);
     let position = 0;
     function step(chunk?: Buffer): Buffer {
       const from = position;
