@@ -7,7 +7,7 @@ export { csvFormat } from "./formats/csv/reader.js";
 export type { BadRecord, InputFormat, SplitInput } from "./formats/input-format.js";
 export { type JsonLinesOptions, jsonLinesFormat } from "./formats/json/reader.js";
 export { type ReadOptions, readSplit, surveySplit } from "./formats/read-split.js";
-export type { LineBatch } from "./formats/text/line-reader.js";
+export { type LineBatch, streamLines } from "./formats/text/line-reader.js";
 export type { DecodeOptions, TextOptions } from "./formats/text/options.js";
 export { offsetTextFormat, textFormat } from "./formats/text/reader.js";
 export { readWholeFile, readWholeText } from "./formats/whole-file/reader.js";

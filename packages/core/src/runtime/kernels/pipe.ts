@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pipeline } from "node:stream/promises";
+import { streamLines } from "@rdd-ts/input-format/internal";
 import { UsageError } from "../../errors.js";
 import { textEncoder } from "../../formats/index.js";
 import { awaitedBatches, type Flow, type Pieces } from "../flow/flow.js";
@@ -13,19 +14,6 @@ interface PipeArgs {
 }
 
 const KEPT_STDERR_CHARS = 1000;
-
-async function* linesOf(output: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
-  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-  let unfinished = "";
-  for await (const chunk of output) {
-    const lines = decoder.decode(chunk, { stream: true }).split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() as string;
-    yield lines.map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line));
-  }
-  unfinished += decoder.decode();
-  if (unfinished !== "") yield [unfinished];
-}
 
 async function* run(
   { command: [program, ...args], env, cwd }: PipeArgs,
@@ -65,7 +53,7 @@ async function* run(
   // A command such as `head` may stop reading early. Its exit code says whether that is a failure.
   const fed = pipeline(text, child.stdin).catch(() => {});
   try {
-    yield* linesOf(child.stdout);
+    yield* streamLines(child.stdout, `the output of pipe's command ${program}`);
     const [code, signal] = await closed;
     await fed;
     if (inputFailure) throw inputFailure.error;

@@ -96,3 +96,9 @@ export function customDelimiter(text: string, pattern: Buffer): Delimiter {
   const split = (records: string): string[] => records.split(text);
   return { width, anchorDistance: width, firstEnd, lastEnd, searchStart, split, starts };
 }
+
+/** LF or CRLF. A lone CR is text. */
+export const lineFeeds: Delimiter = {
+  ...customDelimiter("\n", Buffer.of(LF)),
+  split: (text: string): string[] => (text.includes("\r") ? text.split(/\r?\n/) : text.split("\n")),
+};

@@ -4,9 +4,10 @@
 //     a b \n c | d e \n f | \n          "ab" and "cde" | "f" | nothing
 //
 // So a split is first widened to whole records, and then read in blocks that end at a delimiter.
+import { constants } from "node:buffer";
 import { excerpt, InputError } from "../../errors.js";
-import { customDelimiter, type Delimiter, lineEnds } from "./delimiters.js";
-import { decodeText, encodeText } from "./encoding.js";
+import { customDelimiter, type Delimiter, lineEnds, lineFeeds } from "./delimiters.js";
+import { decodeText, encodeText, findInvalidByte } from "./encoding.js";
 import { describePosition } from "./position.js";
 import type { TextContent } from "./text-content.js";
 
@@ -69,32 +70,13 @@ export class LineReader {
     return undefined;
   }
 
-  /** Cuts `[from, to)` into runs of whole records. However long a record is, a byte is searched once. */
-  private *blocks(from: number, to: number): Generator<[bytes: Buffer, offset: number]> {
-    const { width } = this.delimiter;
-    let offset = from;
-    // Its first `filled` bytes are those from `offset` on that have been searched.
-    let buffer: Buffer = Buffer.alloc(0);
-    let filled = 0;
-    for (const chunk of this.content.read(from, to)) {
-      for (let at = 0; at < chunk.length; at += BLOCK_BYTES) {
-        const end = Math.min(chunk.length, at + BLOCK_BYTES);
-        // Only a record that began in an earlier chunk needs a copy.
-        buffer =
-          filled <= at ? chunk.subarray(at - filled) : appended(buffer, filled, chunk.subarray(at, end));
-        const unsearched = Math.max(0, filled - width + 1);
-        filled += end - at;
-        const cut = this.delimiter.lastEnd(buffer.subarray(0, filled), unsearched);
-        if (cut > 0) {
-          yield [buffer.subarray(0, cut), offset];
-          buffer = buffer.subarray(cut);
-          filled -= cut;
-          offset += cut;
-        }
-        if (filled > this.maxRecordBytes) throw this.tooLong(buffer.subarray(0, filled), offset);
-      }
-    }
-    if (filled > 0) yield [buffer.subarray(0, filled), offset];
+  /** `[from, to)` in runs of whole records. */
+  private *blocks(from: number, to: number): Generator<Block> {
+    const cutter = new BlockCutter(this.delimiter, from, this.maxRecordBytes, (block) =>
+      this.tooLong(...block),
+    );
+    for (const chunk of this.content.read(from, to)) yield* cutter.add(chunk);
+    yield* cutter.finish();
   }
 
   private toBatch(bytes: Buffer, offset: number): LineBatch {
@@ -105,8 +87,7 @@ export class LineReader {
       if (long !== undefined) throw this.tooLong(bytes.subarray(long), offset + long);
     }
     const text = this.content.decode(bytes, offset);
-    const lines = this.delimiter.split(text);
-    if (lines[lines.length - 1] === "") lines.pop();
+    const lines = recordsOf(text, this.delimiter);
     const offsetOf = (index: number): number => {
       starts ??= this.delimiter.starts(bytes);
       return offset + starts[index];
@@ -119,6 +100,89 @@ export class LineReader {
     return new InputError(
       `${describePosition(this.content, offset)}: the record ${start} is longer than the limit of ${this.maxRecordBytes} bytes; put one record on each line (jq -c '.[]' does so for a JSON array), name the delimiter, or raise the limit (maxRecordBytes; in a job, executorMemory)`,
     );
+  }
+}
+
+/**
+ * The lines of a stream of UTF-8, as soon as each is complete. They end at LF or CRLF, so that a record with a lone
+ * CR or a byte order mark comes back from `cat` as it went in.
+ * @param name What errors call the stream.
+ */
+export async function* streamLines(chunks: AsyncIterable<Buffer>, name: string): AsyncGenerator<string[]> {
+  const limit = constants.MAX_STRING_LENGTH;
+  const tooLong = ([, offset]: Block): InputError =>
+    new InputError(
+      `${name}, byte ${offset}: a line is longer than the limit of ${limit} bytes; print shorter lines`,
+    );
+
+  function linesOf([bytes, offset]: Block): string[] {
+    try {
+      return recordsOf(decodeText(bytes, "utf-8", true), lineFeeds);
+    } catch (error) {
+      const invalid = findInvalidByte(bytes, "utf-8");
+      if (!invalid) throw error;
+      throw new InputError(
+        `${name}, byte ${offset + invalid.index}: ${invalid.reason}; make it UTF-8, as iconv or base64 does`,
+      );
+    }
+  }
+
+  const cutter = new BlockCutter(lineFeeds, 0, limit, tooLong);
+  for await (const chunk of chunks) {
+    for (const block of cutter.add(chunk)) yield linesOf(block);
+  }
+  for (const block of cutter.finish()) yield linesOf(block);
+}
+
+function recordsOf(text: string, delimiter: Delimiter): string[] {
+  const records = delimiter.split(text);
+  if (records[records.length - 1] === "") records.pop();
+  return records;
+}
+
+/** Some bytes, and where they start. */
+type Block = [bytes: Buffer, offset: number];
+
+/** Cuts chunks into runs of whole records. However long a record is, a byte is searched once. */
+class BlockCutter {
+  /** Its first `filled` bytes are those from `offset` on that have been searched. */
+  private buffer: Buffer = Buffer.alloc(0);
+  private filled = 0;
+
+  constructor(
+    private readonly delimiter: Delimiter,
+    private offset: number,
+    private readonly maxRecordBytes: number,
+    private readonly tooLong: (unfinished: Block) => Error,
+  ) {}
+
+  /** The blocks that the next chunk completes. */
+  *add(chunk: Buffer): Generator<Block> {
+    for (let at = 0; at < chunk.length; at += BLOCK_BYTES) {
+      const end = Math.min(chunk.length, at + BLOCK_BYTES);
+      const { buffer, filled } = this;
+      // Only a record that began in an earlier chunk needs a copy.
+      this.buffer =
+        filled <= at ? chunk.subarray(at - filled) : appended(buffer, filled, chunk.subarray(at, end));
+      this.filled += end - at;
+      const unsearched = Math.max(0, filled - this.delimiter.width + 1);
+      const cut = this.delimiter.lastEnd(this.buffer.subarray(0, this.filled), unsearched);
+      if (cut > 0) yield this.take(cut);
+      if (this.filled > this.maxRecordBytes) throw this.tooLong(this.take(this.filled));
+    }
+  }
+
+  /** What is left after the last chunk, if anything. */
+  finish(): Block[] {
+    return this.filled > 0 ? [this.take(this.filled)] : [];
+  }
+
+  private take(length: number): Block {
+    const block: Block = [this.buffer.subarray(0, length), this.offset];
+    this.buffer = this.buffer.subarray(length);
+    this.filled -= length;
+    this.offset += length;
+    return block;
   }
 }
 
