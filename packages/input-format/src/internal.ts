@@ -13,7 +13,7 @@ export { type JsonLinesOptions, jsonLinesFormat } from "./formats/json/reader.js
 export type { ObjectFileOptions } from "./formats/object/format.js";
 export { type ReadOptions, readSplit, surveySplit } from "./formats/read-split.js";
 export type { RecordModel } from "./formats/record-model.js";
-export type { LineBatch } from "./formats/text/line-reader.js";
+export { type LineBatch, streamLines } from "./formats/text/line-reader.js";
 export type { DecodeOptions, TextOptions } from "./formats/text/options.js";
 export { offsetTextFormat, textFormat } from "./formats/text/reader.js";
 export { textWriter } from "./formats/text/writer.js";

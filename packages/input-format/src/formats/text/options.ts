@@ -3,7 +3,7 @@ import { encodeText, resolveEncoding } from "./encoding.js";
 
 /** How bytes become text. */
 export interface DecodeOptions {
-  /** Any label that `TextDecoder` knows, such as `"windows-1252"` or `"utf-16"`. @defaultValue "utf-8" */
+  /** Any label of the WHATWG Encoding Standard, such as `"windows-1252"` or `"utf-16"`. @defaultValue "utf-8" */
   encoding?: string;
   /** Whether bytes that are invalid in the encoding fail the read or become U+FFFD. @defaultValue "error" */
   invalidBytes?: "error" | "replace";
