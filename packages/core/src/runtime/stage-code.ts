@@ -24,7 +24,8 @@ export class StageCode {
 
   /** A loaded call's arguments. Each partition gets its own copy of all that the user's functions captured. */
   argumentsOf(call: KernelCall, partition: number): Record<string, unknown> {
-    const args = { ...call.args };
+    // Not a spread: adding to one makes a new hidden class each time, and every kernel that reads it slow.
+    const args: Record<string, unknown> = Object.assign({}, call.args);
     const revive = SharedVariables.reviver({ call: call.id, partition });
     for (const [name, shipment] of this.shipments.get(call) ?? []) {
       const value = shipment.instantiate(revive);

@@ -11,6 +11,6 @@ export class UnfinishedWork {
   }
 
   async settle(): Promise<void> {
-    await Promise.all(this.background);
+    if (this.background.size > 0) await Promise.all(this.background);
   }
 }

@@ -16,7 +16,8 @@ export function* sliceChunks(chunks: Iterable<Buffer>, from: number, to: number)
 export type RangeReader = (from: number, to: number) => Iterable<Buffer>;
 
 export function readRange(read: RangeReader, from: number, to: number): Buffer {
-  return Buffer.concat([...read(from, to)]);
+  const chunks = [...read(from, to)];
+  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }
 
 export type RandomAccess = Pick<ByteSource, "read">;

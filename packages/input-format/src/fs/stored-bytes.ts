@@ -13,8 +13,20 @@ export function storedBytes(
   bufferSize: number,
   leastLength = 0,
 ): RangeReader {
+  const isSmall = leastLength > 0 && leastLength < Math.min(FIRST_READ_BYTES, bufferSize);
+  const whole = isSmall && readIfExactly(source, leastLength);
+  // Copies, since a reader may change what it is given.
+  if (whole)
+    return (from, to) => (from < Math.min(to, leastLength) ? [Buffer.from(whole.subarray(from, to))] : []);
   const file = { path, source, bufferSize, leastLength };
   return (from, to) => chunksOf(file, from, to);
+}
+
+/** The file, if it has just this length. A reader looks at its start several times, and each look would be a read. */
+function readIfExactly(source: ByteSource, length: number): Buffer | undefined {
+  const buffer = Buffer.allocUnsafe(length + 1);
+  const isExact = source.read(buffer, 0) === length && source.read(buffer.subarray(length), length) === 0;
+  return isExact ? buffer.subarray(0, length) : undefined;
 }
 
 interface StoredFile {

@@ -46,6 +46,8 @@ export interface SplitSizeWorking {
   })[];
 }
 
+type SizedFile = SplitSizeWorking["files"][number];
+
 /** Works out each file's split size, `max(minSize, min(goalSize or maxSize, blockSize))`, and what decided it. */
 export function explainSplitSize(files: readonly SplitSource[], rule: SplitRule): SplitSizeWorking {
   checkInteger("minSize", rule.minSize, 0);
@@ -53,15 +55,22 @@ export function explainSplitSize(files: readonly SplitSource[], rule: SplitRule)
   const minSize = Math.max(1, rule.minSize ?? 1);
   const cap = upperBound(rule, totalSize);
 
-  const sized = files.map((source): SplitSizeWorking["files"][number] => {
+  const sized = files.map((source): SizedFile => {
     const { path, length, blockSize = HDFS_BLOCK_SIZE, splittable = true } = source;
     checkInteger(`the length of ${path}`, length ?? null, 0);
     checkInteger(`the blockSize of ${path}`, blockSize, 1);
-    const file = { path, length, blockSize, splittable };
-    if (!splittable) return { ...file, splitSize: length, decidedBy: "unsplittable" };
-    if (minSize > Math.min(cap, blockSize)) return { ...file, splitSize: minSize, decidedBy: "minSize" };
-    if (blockSize < cap) return { ...file, splitSize: blockSize, decidedBy: "blockSize" };
-    return { ...file, splitSize: cap, decidedBy: rule.api === "old" ? "goalSize" : "maxSize" };
+    const sizedBy = (decidedBy: SizedFile["decidedBy"], splitSize: number): SizedFile => ({
+      path,
+      length,
+      blockSize,
+      splittable,
+      splitSize,
+      decidedBy,
+    });
+    if (!splittable) return sizedBy("unsplittable", length);
+    if (minSize > Math.min(cap, blockSize)) return sizedBy("minSize", minSize);
+    if (blockSize < cap) return sizedBy("blockSize", blockSize);
+    return sizedBy(rule.api === "old" ? "goalSize" : "maxSize", cap);
   });
   return { totalSize, ...(rule.api === "old" && { goalSize: cap }), minSize, files: sized };
 }

@@ -12,7 +12,10 @@ export function readFrames<Message>(socket: Socket, onFrame: (frame: Frame<Messa
 }
 
 export function writeFrame(socket: Socket, message: object, body?: readonly Uint8Array[]): void {
+  // One system call, however many pieces.
+  socket.cork();
   for (const piece of encodeFrame(message, body)) socket.write(piece);
+  socket.uncork();
 }
 
 /** Sets whether a child and its pipes keep this process alive. */

@@ -151,12 +151,16 @@ export class DAGScheduler {
     this.tasks.dispatch();
   }
 
-  private accept({ stage, file }: RunningTask, { facts, blocks }: Attempt, { metrics, map, ms }: Done): void {
+  private accept(
+    { stage, file }: RunningTask,
+    { facts, blocks }: Attempt,
+    { metrics, map, micros }: Done,
+  ): void {
     const { shuffle, owner } = stage;
     const { mapOutputs } = this.stored;
     this.cluster.emit({ type: "taskEnd", ...facts, outcome: "succeeded", metrics });
     stage.retries.succeeded(facts.stageId, facts.partition);
-    if (ms !== undefined) stage.pace.record(ms);
+    if (micros !== undefined) stage.pace.record(micros / 1000);
     if (!shuffle) {
       owner.results.set(facts.partition, blocks);
       owner.job.onPartition?.(facts.partition, blocks);

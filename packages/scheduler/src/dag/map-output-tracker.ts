@@ -4,8 +4,8 @@ import type { ShuffleDataset } from "../plan/dataset.js";
 /** What one map partition wrote. */
 export interface MapOutput {
   readonly file: string;
-  /** Triples of reduce partition, offset and length, sorted. */
-  readonly index: ArrayLike<number>;
+  /** Triples of reduce partition, offset and length, sorted. Typed, to keep a large shuffle's off the heap. */
+  readonly index: Float64Array;
 }
 
 interface Shuffle {
@@ -35,7 +35,7 @@ export class MapOutputTracker {
     const { outputs, digests } = this.shuffle(id);
     const before = digests.get(partition);
     this.retain(file);
-    outputs.set(partition, { file, index });
+    outputs.set(partition, { file, index: Float64Array.from(index) });
     digests.set(partition, digest);
     return before !== undefined && before !== digest;
   }
@@ -93,7 +93,7 @@ export class MapOutputTracker {
 }
 
 /** Finds a reduce partition's extents in a map output's sorted index. */
-function extentsOf(index: ArrayLike<number>, reducePartition: number): number[] | undefined {
+function extentsOf(index: Float64Array, reducePartition: number): number[] | undefined {
   let low = 0;
   for (let high = index.length / 3; low < high; ) {
     const middle = (low + high) >>> 1;

@@ -21,10 +21,16 @@ export function executorNodeFlags(budget: number): string[] {
   ];
 }
 
+let interruptBudget: number | undefined;
+
 /**
  * Node 20 optimises a function after 66 KiB of its bytecode has run, which a short job never earns back: with a task
- * on every core, the compiler's time is taken from the tasks. Later versions wait longer, and have no such flag.
+ * on every core, the compiler's time is taken from the tasks. A task of many tiny partitions is the opposite case: its
+ * time goes to code that runs once for each. Later versions wait longer, and have no such flag.
  */
-export function optimiseLater(): void {
-  if (process.versions.node.startsWith("20.")) setFlagsFromString(`--interrupt-budget=${256 * 1024}`);
+export function tuneOptimiser(partitionsPerTask: number): void {
+  const budget = (partitionsPerTask > 1 ? 32 : 256) * 1024;
+  if (budget === interruptBudget || !process.versions.node.startsWith("20.")) return;
+  interruptBudget = budget;
+  setFlagsFromString(`--interrupt-budget=${budget}`);
 }

@@ -1,6 +1,6 @@
 import { describeFailure } from "./failure.js";
 import { killTree } from "./kill-tree.js";
-import { optimiseLater } from "./node-flags.js";
+import { tuneOptimiser } from "./node-flags.js";
 import { Channel } from "./protocol/channel.js";
 import type { Frame } from "./protocol/frames.js";
 import { type ExecutorSettings, type HostMessage, monotonicMs } from "./protocol/messages.js";
@@ -30,6 +30,7 @@ async function runTask(
   { task, lease }: HostMessage & { type: "task" },
   body: Uint8Array,
 ): Promise<void> {
+  tuneOptimiser(task.partitions.length);
   let offset = 0;
   const payloads = (length: number): Uint8Array => {
     offset += length;
@@ -42,7 +43,7 @@ async function runTask(
     await new Promise(setImmediate);
     const end = monotonicMs();
     const continues = index + 1 < task.partitions.length && end < (lease?.ends ?? Infinity);
-    channel.send({ type: "done", metrics, map, ms: end - start, continues });
+    channel.send({ type: "done", metrics, map, micros: Math.round(1000 * (end - start)), continues });
     if (!continues) return;
     // If it is not revoked now that the answer is written, the host will read that answer before it takes any back.
     start = monotonicMs();
@@ -84,7 +85,6 @@ export async function serveTasks(program: Program): Promise<never> {
     }
   };
   forwardPrinting(channel);
-  optimiseLater();
   // Ctrl-C may reach an executor too. What it means is for the driver to decide.
   process.on("SIGINT", () => {});
   process.on("uncaughtException", failAndExit);

@@ -128,7 +128,11 @@ export class FakeCluster {
     const index = [0, 1, 2, 3].flatMap((reducer) => [reducer, reducer * 10, 10]);
     const continues = inTime && rest.length > 0;
     if (continues) this.begin(executor, rest, resources);
-    this.scheduler.succeeded(executor, { map: { index, digest: content }, ms: this.ms, continues });
+    this.scheduler.succeeded(executor, {
+      map: { index, digest: content },
+      micros: this.ms * 1000,
+      continues,
+    });
   }
 
   succeedAll() {

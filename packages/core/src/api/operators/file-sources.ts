@@ -94,7 +94,9 @@ export function builtInFile(
   const options = Object.fromEntries(
     Object.entries(listing.options).filter(([option]) => names.includes(option)),
   );
-  const args = { format, options: new Shipped(options, `${operator}'s options`) };
+  // A shipped value is rebuilt for each partition, which shows when files are tiny.
+  const shipped = Object.keys(options).length > 0 ? new Shipped(options, `${operator}'s options`) : undefined;
+  const args = { format, options: shipped };
   return fileSource(driver, origin, listing, readerOf({ format, options }), args);
 }
 

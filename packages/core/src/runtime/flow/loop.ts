@@ -38,6 +38,7 @@ const MAX_CACHED_LOOPS = 512;
 type SharedLoop = (...bindingsAndBatch: unknown[]) => ReturnType<Loop>;
 
 const loops = new Map<string, SharedLoop>();
+const textNumbers = new Map<string, number>();
 const fingerprints = new WeakMap<object, string>();
 let compiled = 0;
 
@@ -46,19 +47,27 @@ export function noteFingerprint(f: object, fingerprint: string): void {
   fingerprints.set(f, fingerprint);
 }
 
+/** Loops are looked up for every partition, and a key made of whole texts takes longer to hash than a small one to run. */
+function numberOf(text: string): number {
+  const number = textNumbers.get(text) ?? textNumbers.size;
+  textNumbers.set(text, number);
+  return number;
+}
+
 export function compileLoop(steps: readonly Step[], layout: keyof typeof HEADS): Loop {
+  if (loops.size === MAX_CACHED_LOOPS) for (const cache of [loops, textNumbers]) cache.clear();
   let key: string = layout;
   const values: unknown[] = [];
   for (const { code, bindings } of steps) {
-    key += `\0${code}`;
-    for (const value of Object.values(bindings)) {
-      key += `\0${typeof value === "function" ? (fingerprints.get(value) ?? "") : ""}`;
+    key += `;${numberOf(code)}`;
+    for (const name in bindings) {
+      const value = bindings[name];
+      if (typeof value === "function") key += `,${values.length}:${numberOf(fingerprints.get(value) ?? "")}`;
       values.push(value);
     }
   }
   let loop = loops.get(key);
   if (!loop) {
-    if (loops.size === MAX_CACHED_LOOPS) loops.clear();
     loop = generate(steps, HEADS[layout]);
     loops.set(key, loop);
   }

@@ -27,7 +27,7 @@ export class PairRouter {
     destinations: number,
     private readonly emit: (block: Uint8Array, destination: number) => void,
   ) {
-    this.pending = Array.from({ length: destinations });
+    this.pending = new Array(destinations).fill(undefined);
     this.memory = new MemoryConsumer(task);
     this.maxPendingBytes = Math.min(MAX_PENDING_BYTES, this.memory.limit / 2);
   }

@@ -22,20 +22,23 @@ export function jsonLinesFormat<T = unknown>(options: JsonLinesOptions = {}): In
   checkChoice("badRecords", badRecords, ["error", "skip"]);
   checkChoice("arrayRecords", arrayRecords, [true, false]);
 
-  return {
-    splittable: isSplittable(text),
-    badRecords,
-    *read(input: SplitInput): Iterable<T[]> {
-      let isChecked = false;
-      function checkFile(): void {
-        if (isChecked) return;
-        isChecked = true;
-        refuseDocument(input, text, arrayRecords ?? /^part-\d+/.test(basename(input.path)));
-      }
-      if (input.start === 0) checkFile();
-      for (const batch of input.lines(text)) yield parseBatch(batch, input, checkFile) as T[];
-    },
-  };
+  const read = (input: SplitInput): Iterable<T[]> => valuesOf(input, text, arrayRecords) as Iterable<T[]>;
+  return { splittable: isSplittable(text), badRecords, read };
+}
+
+function* valuesOf(
+  input: SplitInput,
+  text: TextOptions,
+  arrayRecords: boolean | undefined,
+): Iterable<unknown[]> {
+  let isChecked = false;
+  function checkFile(): void {
+    if (isChecked) return;
+    isChecked = true;
+    refuseDocument(input, text, arrayRecords ?? /^part-\d+/.test(basename(input.path)));
+  }
+  if (input.start === 0) checkFile();
+  for (const batch of input.lines(text)) yield parseBatch(batch, input, checkFile);
 }
 
 function parseBatch({ lines, offsetOf }: LineBatch, input: SplitInput, checkFile: () => void): unknown[] {

@@ -10,21 +10,20 @@ export function isSplittable({ encoding }: TextOptions): boolean {
 /** Reads lines, without their delimiters. */
 export function textFormat(options: TextOptions = {}): InputFormat<string> {
   const text = checkTextOptions(options);
-  return {
-    splittable: isSplittable(text),
-    *read(input: SplitInput): Iterable<string[]> {
-      for (const batch of input.lines(text)) yield batch.lines;
-    },
-  };
+  return { splittable: isSplittable(text), read: (input) => linesOf(input, text) };
 }
 
 /** Reads `[byteOffset, line]` records, as Hadoop's `TextInputFormat` does. */
 export function offsetTextFormat(options: TextOptions = {}): InputFormat<[number, string]> {
   const text = checkTextOptions(options);
-  return {
-    splittable: isSplittable(text),
-    *read(input: SplitInput): Iterable<[number, string][]> {
-      for (const { lines, offsetOf } of input.lines(text)) yield lines.map((line, i) => [offsetOf(i), line]);
-    },
-  };
+  return { splittable: isSplittable(text), read: (input) => linesWithOffsets(input, text) };
+}
+
+// At the top level, because each closure of a generator gets a prototype of its own, and each split makes its format.
+function* linesOf(input: SplitInput, options: TextOptions): Iterable<string[]> {
+  for (const batch of input.lines(options)) yield batch.lines;
+}
+
+function* linesWithOffsets(input: SplitInput, options: TextOptions): Iterable<[number, string][]> {
+  for (const { lines, offsetOf } of input.lines(options)) yield lines.map((line, i) => [offsetOf(i), line]);
 }

@@ -70,8 +70,8 @@ export function monotonicMs(): number {
 export interface Done {
   readonly metrics?: TaskMetrics;
   readonly map?: MapStatus;
-  /** How long it took. */
-  readonly ms?: number;
+  /** How long it took. Whole, since fractions are slow in JSON. */
+  readonly micros?: number;
   /** Whether the task goes on to its next partition. */
   readonly continues?: boolean;
 }
