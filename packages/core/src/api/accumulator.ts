@@ -1,7 +1,13 @@
 import { resource, ship } from "@rdd-ts/scheduler/internal";
 import { copyValue } from "../codec/index.js";
 import { decodeValue } from "../codec/record-codec.js";
-import { addNumbers, HANDLE, type HandleState, needsOf, needsOfHandle } from "../runtime/handles.js";
+import {
+  addNumbers,
+  HANDLE,
+  type HandleState,
+  needsOf,
+  needsOfHandle,
+} from "../runtime/shared-variable-handles.js";
 import type { AccumulatorReport, AccumulatorUpdate } from "../runtime/stage-format.js";
 
 /** A total that tasks add to and the driver reads. Each partition counts once, however often it is computed. */

@@ -1,6 +1,6 @@
 import { type Backend, resource, ship } from "@rdd-ts/scheduler/internal";
 import { UsageError } from "../errors.js";
-import { HANDLE, needsOf, needsOfHandle } from "../runtime/handles.js";
+import { HANDLE, needsOf, needsOfHandle } from "../runtime/shared-variable-handles.js";
 
 /** A read-only value that is sent once to each executor, instead of with every task. */
 export interface Broadcast<T> {

@@ -9,7 +9,7 @@ import type {
 } from "@rdd-ts/input-format/internal";
 import type { SchedulerEvent } from "@rdd-ts/scheduler/internal";
 import { UsageError } from "../errors.js";
-import { UNSHIPPABLE } from "../runtime/handles.js";
+import { UNSHIPPABLE } from "../runtime/shared-variable-handles.js";
 import { type Accumulator, createAccumulator } from "./accumulator.js";
 import { runJob } from "./actions/effects.js";
 import { checkArgument } from "./arguments.js";

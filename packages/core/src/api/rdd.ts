@@ -4,7 +4,7 @@ import type { StorageLevel } from "@rdd-ts/scheduler/internal";
 import { FileScanRDD } from "../rdd/file-scan-rdd.js";
 import type { Action } from "../rdd/operators.js";
 import type { RDDNode } from "../rdd/rdd-node.js";
-import { UNSHIPPABLE } from "../runtime/handles.js";
+import { UNSHIPPABLE } from "../runtime/shared-variable-handles.js";
 import { type Approximation, approximate } from "./actions/approximate.js";
 import * as byKey from "./actions/by-key.js";
 import * as collecting from "./actions/collecting.js";

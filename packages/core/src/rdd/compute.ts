@@ -1,7 +1,7 @@
 import { types } from "node:util";
 import { type Shipment, ship } from "@rdd-ts/scheduler/internal";
-import { type Needs, needsOf } from "../runtime/handles.js";
 import type { Kernels } from "../runtime/kernels/index.js";
+import { type Needs, needsOf } from "../runtime/shared-variable-handles.js";
 import type { KernelCall } from "../runtime/stage-format.js";
 import type { Origin } from "./operators.js";
 

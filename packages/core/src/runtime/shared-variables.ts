@@ -1,7 +1,7 @@
 import { loadShipment, type Task } from "@rdd-ts/scheduler/internal/executor";
 import { copyValue } from "../codec/index.js";
 import { UsageError } from "../errors.js";
-import { addNumbers, HANDLE, type HandleState } from "./handles.js";
+import { addNumbers, HANDLE, type HandleState } from "./shared-variable-handles.js";
 import type { AccumulatorUpdate } from "./stage-format.js";
 import { TaskContext } from "./task-context.js";
 

@@ -1,5 +1,5 @@
 import { UsageError } from "../errors.js";
-import { HANDLE } from "./handles.js";
+import { HANDLE } from "./shared-variable-handles.js";
 
 /** Which task is running. */
 export interface TaskContext {

@@ -1,5 +1,5 @@
 import type { Origin } from "../../rdd/operators.js";
-import { HANDLE } from "../../runtime/handles.js";
+import { HANDLE } from "../../runtime/shared-variable-handles.js";
 import { type Accumulator, createAccumulator } from "../accumulator.js";
 import { checkArgument } from "../arguments.js";
 import type { Driver } from "../driver/driver.js";

@@ -1,5 +1,5 @@
 import { UsageError } from "../../errors.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 import { buffered } from "../spilling/record-buffer.js";
 import type { Wait, Work } from "./flow.js";
 

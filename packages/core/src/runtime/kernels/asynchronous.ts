@@ -1,5 +1,5 @@
 import { awaited, type Piece, type Pieces } from "../flow/flow.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 
 type AsyncFunction = (record: never) => unknown;
 

@@ -5,8 +5,8 @@ import { UsageError } from "../../errors.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
+import type { Scope } from "../kernel.js";
 import { checkedOrdering } from "../ordering.js";
-import type { Scope } from "../scope.js";
 
 type WithFunction = { f: (record: never) => unknown };
 

@@ -1,4 +1,4 @@
-import type { Kernel } from "../scope.js";
+import type { Kernel } from "../kernel.js";
 import * as asynchronous from "./asynchronous.js";
 import * as elementwise from "./elementwise.js";
 import { cogroup, combine, estimateDistinct, groupByKey, join, sort } from "./keyed.js";

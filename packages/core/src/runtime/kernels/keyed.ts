@@ -2,8 +2,8 @@
 import type { Ordering } from "@rdd-ts/partitioners";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
+import type { Scope } from "../kernel.js";
 import { checkedOrdering } from "../ordering.js";
-import type { Scope } from "../scope.js";
 import { ExternalSorter } from "../sorting/external-sorter.js";
 import { aggregate } from "../spilling/aggregation.js";
 import { hashJoin, type JoinKind } from "../spilling/hash-join.js";

@@ -5,7 +5,7 @@ import { Batcher } from "../flow/batcher.js";
 import { Refusals } from "../flow/checks.js";
 import { awaited, awaitedBatches, Flow, type Pieces, type Work } from "../flow/flow.js";
 import { RecordIterator } from "../flow/record-iterator.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 import { fillBuffer } from "../spilling/record-buffer.js";
 
 type PartitionFunction = (...args: never[]) => unknown;

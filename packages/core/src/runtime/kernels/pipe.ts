@@ -5,7 +5,7 @@ import { streamLines, textWriter } from "@rdd-ts/input-format/internal";
 import { recordModel } from "../../codec/record-codec.js";
 import { UsageError } from "../../errors.js";
 import { awaitedBatches, type Flow, type Pieces } from "../flow/flow.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 
 interface PipeArgs {
   command: readonly string[];

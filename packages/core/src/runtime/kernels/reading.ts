@@ -12,7 +12,7 @@ import {
 import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { recordModel } from "../../codec/record-codec.js";
 import { Flow, type Pieces } from "../flow/flow.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 import { groupLimit } from "../spilling/memory-consumer.js";
 import { type FileArgs, taskFileSystem } from "../task-files.js";
 

@@ -10,7 +10,7 @@ import {
 import { copyValue } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 
 /** Step code that passes a record on `count` times. The original goes last, so its copies are made before any use. */
 function repeated(count: string): string {

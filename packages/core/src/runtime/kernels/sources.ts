@@ -1,6 +1,6 @@
 import { codec } from "../../codec/record-codec.js";
 import type { Pieces } from "../flow/flow.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 
 const RANGE_BATCH = 1024;
 

@@ -11,7 +11,7 @@ import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { recordModel } from "../../codec/record-codec.js";
 import { UsageError } from "../../errors.js";
 import type { Pieces } from "../flow/flow.js";
-import type { Scope } from "../scope.js";
+import type { Scope } from "../kernel.js";
 import { type FileArgs, taskFileSystem } from "../task-files.js";
 
 export interface WriteArgs extends FileArgs {

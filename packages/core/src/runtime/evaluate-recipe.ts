@@ -1,8 +1,8 @@
 import type { BlockInput, Task } from "@rdd-ts/scheduler/internal/executor";
 import { codec } from "../codec/record-codec.js";
 import { Flow, type Pieces } from "./flow/flow.js";
+import type { Kernel, Scope } from "./kernel.js";
 import { kernels } from "./kernels/index.js";
-import type { Kernel, Scope } from "./scope.js";
 import { buffered } from "./spilling/record-buffer.js";
 import type { StageCode } from "./stage-code.js";
 import { CONCATENATE, type Instruction, READ_PAIRS, READ_RECORDS, type Recipe } from "./stage-format.js";

@@ -1,6 +1,6 @@
 import { setDefaultReviver, type Task } from "@rdd-ts/scheduler/internal/executor";
 import { codec, encodeValue } from "../codec/record-codec.js";
-import { evaluate } from "./evaluate.js";
+import { evaluate } from "./evaluate-recipe.js";
 import type { Flow } from "./flow/flow.js";
 import { SharedVariables } from "./shared-variables.js";
 import { encodeBlocks } from "./spilling/blocks.js";
