@@ -11,6 +11,7 @@ export { HashPartitioner, type Ordering, type Partitioner, RangePartitioner } fr
 export {
   ExecutorLostError,
   LostBlockError,
+  NodeNotFoundError,
   OutOfMemoryError,
   RddError,
   ResultTooLargeError,

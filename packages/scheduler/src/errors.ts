@@ -29,6 +29,12 @@ export class SparkError extends RddError {
   readonly retryable = true;
 }
 
+/** A Spark worker has no Node that can run the executor. It is the `cause` of a {@link TaskError}. */
+export class NodeNotFoundError extends RddError {
+  override readonly name = "NodeNotFoundError";
+  readonly retryable = false;
+}
+
 /** An executor ended during a task. It is the `cause` of a {@link TaskError}. */
 export class ExecutorLostError extends RddError {
   override readonly name = "ExecutorLostError";

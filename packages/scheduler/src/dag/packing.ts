@@ -13,6 +13,8 @@ export const LEASE_MS = 60;
 /** How much work a task is given. Well under the lease, so that little is handed back. */
 const TASK_MS = 30;
 const MAX_PARTITIONS = 256;
+/** Packing fewer saves nothing that can be measured, and unpacked partitions start in order. */
+const MIN_WAITING = 64;
 /** A task takes no more once its known inputs are this large. */
 export const MAX_PACKED_BYTES = 2 ** 20;
 /** The waiting partitions should make this many tasks for each executor, so that all finish together. */
@@ -28,6 +30,7 @@ export class Pace {
 
   /** How many of the `waiting` partitions the next task should take. */
   partitionsPerTask(waiting: number, executors: number): number {
+    if (waiting < MIN_WAITING) return 1;
     const share = waiting / (TASKS_PER_EXECUTOR * executors);
     return Math.max(1, Math.floor(Math.min(MAX_PARTITIONS, TASK_MS / this.typicalMs, share)));
   }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { compute, FakeCluster, shuffle } from "./fake-cluster.js";
 
 /** One executor that has found partition 0 tiny, and so is given the next several. */
-function packed(dataset = compute("work", 41)) {
+function packed(dataset = compute("work", 101)) {
   const cluster = new FakeCluster(1);
   cluster.ms = 0.1;
   const { result } = cluster.submit(dataset);
@@ -18,19 +18,19 @@ const started = ({ events }) =>
 test("partitions run alone until they have proved tiny, and again towards the end", async () => {
   const { cluster, result } = packed();
   cluster.succeedAll();
-  expect(cluster.sizes).toEqual([1, 10, 7, 5, 4, 3, 2, 2, 1, 1, 1, 1, 1, 1, 1]);
-  expect((await result).blocks).toHaveLength(41);
+  expect(cluster.sizes).toEqual([1, 25, 18, ...Array(57).fill(1)]);
+  expect((await result).blocks).toHaveLength(101);
 });
 
 test("slow partitions, and those that read a cache, are never packed", () => {
   const slow = new FakeCluster(1);
-  slow.submit(compute("work", 41));
+  slow.submit(compute("work", 101));
   const { cluster: cached } = packed(
-    compute("work", 41, [compute("kept", 41, [], { storage: "MEMORY_ONLY" })]),
+    compute("work", 101, [compute("kept", 101, [], { storage: "MEMORY_ONLY" })]),
   );
   for (const cluster of [slow, cached]) {
     cluster.succeedAll();
-    expect(cluster.sizes).toEqual(Array(41).fill(1));
+    expect(cluster.sizes).toEqual(Array(101).fill(1));
   }
 });
 
@@ -43,8 +43,8 @@ test.each([
   end(cluster);
   expect(started(cluster)).toEqual(["0/0", "1/0", ...next]);
   cluster.succeedAll();
-  expect(started(cluster).filter((each) => each.endsWith("/0"))).toHaveLength(41);
-  expect((await result).blocks).toHaveLength(41);
+  expect(started(cluster).filter((each) => each.endsWith("/0"))).toHaveLength(101);
+  expect((await result).blocks).toHaveLength(101);
 });
 
 test.each([
@@ -59,12 +59,12 @@ test.each([
     cluster.scheduler.yielded(0);
     expect(started(cluster)).toEqual(starts);
     cluster.succeedAll();
-    expect((await result).blocks).toHaveLength(41);
+    expect((await result).blocks).toHaveLength(101);
   },
 );
 
 test("a shared file is removed only with the last of its outputs", () => {
-  const shuffled = shuffle("map", 41);
+  const shuffled = shuffle("map", 101);
   const { cluster } = packed(compute("reduce", 1, [shuffled]));
   const { file } = cluster.running.get(0).computations[0].output;
   cluster.succeed("map 1");

@@ -34,8 +34,9 @@ final class Notes(task: TaskContext) {
     throw new NodeTaskFailure(failure.get("message").asText)
   }
 
+  /** `name` is that of a class in errors.ts. */
   def refuse(name: String, message: String): Nothing =
-    fail(Json.obj("name" -> name, "message" -> message, "retryable" -> false))
+    fail(Json.obj("name" -> name, "message" -> message, "retryable" -> false, "isOurs" -> true))
 
   private def wrap(note: Frame): Array[Byte] = {
     val place = Json.obj(
