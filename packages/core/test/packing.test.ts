@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TaskContext } from "@rdd-ts/core";
 import { expect, test } from "vitest";
@@ -40,6 +40,32 @@ test("tiny map partitions share files, and one corrupt block recomputes one part
   ]);
 });
 
+test("a shared file that is cut short is not recovered one partition at a time", async () => {
+  const localDir = testFolder();
+  const context = testContext({ localDir });
+  const rdd = sums(tiny(context));
+  await rdd.count();
+  const [largest] = blockFiles(localDir, "shuffle").sort(
+    (a, b) => readFileSync(b).length - readFileSync(a).length,
+  );
+  truncateSync(largest);
+  const { result, ofType } = await observe(context, () => rdd.collect());
+  expect(canonical(result)).toEqual(SUMS);
+  expect(ofType("taskEnd").filter(({ outcome }) => outcome === "failed").length).toBeLessThanOrEqual(4);
+});
+
+test("a driver that is too busy to listen has each partition run and reported once", async () => {
+  const log = join(testFolder(), "log");
+  const large = sc.range(0, 500, 1, 500).map((n) => {
+    appendFileSync(log, "x");
+    return `${n}`.repeat(3000);
+  });
+  const blocking = setInterval(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200), 20);
+  const { ofType } = await observe(sc, () => large.collect()).finally(() => clearInterval(blocking));
+  expect(readFileSync(log).length).toBe(500);
+  expect(ofType("taskEnd").filter(({ outcome }) => outcome === "succeeded")).toHaveLength(500);
+});
+
 test("a crash is blamed on its own partition, and those before it in its task stand", async () => {
   const log = join(testFolder(), "log");
   const crashing = tiny().map((n) => {
@@ -68,11 +94,20 @@ test("a stuck partition holds up none of those packed behind it, and none runs t
   expect(logged()).toBe(2000);
 });
 
-test("nothing runs on once a failed job has rejected", async () => {
+test("once a job is cancelled, each executor finishes at most the partition it is in", async () => {
   const log = join(testFolder(), "log");
-  const failing = tiny().foreach((n) => (n === 700 ? JSON.parse("{") : appendFileSync(log, "x")));
-  await expect(failing).rejects.toMatchObject({ partition: 700, attempts: 4 });
-  const before = readFileSync(log).length;
-  await tiny().count();
-  expect(readFileSync(log).length).toBe(before);
+  const cancellation = new AbortController();
+  let ran: number;
+  const stop = sc.subscribe((event) => {
+    if (event.type === "taskEnd" && event.partition === 700) cancellation.abort();
+    if (event.type === "jobEnd") ran = readFileSync(log).length;
+  });
+  const { ofType } = await observe(sc, () =>
+    tiny()
+      .foreach(() => appendFileSync(log, "x"), { signal: cancellation.signal })
+      .catch(() => {}),
+  ).finally(stop);
+  const [{ outcome }] = ofType("jobEnd");
+  expect(outcome).toBe("cancelled");
+  expect(readFileSync(log).length - ran).toBeLessThanOrEqual(2);
 });

@@ -89,18 +89,18 @@ interface TaskPlace {
   readonly attempts: number;
 }
 
-/** One of our errors from another process. Its name makes it an instance of its class. */
-class RemoteError extends RddError {
-  constructor(
-    message: string,
-    readonly retryable: boolean,
-  ) {
-    super(message);
+/** One of our errors from another process, whose class this package may not know. Its name makes it an instance. */
+function remoteError({ name, message, retryable }: TaskFailure): RddError {
+  class Remote extends RddError {
+    readonly retryable = retryable;
   }
+  Object.defineProperty(Remote, "name", { value: name });
+  return new Remote(message);
 }
 
-function causeOf({ name, message, stack, code, retryable, isOurs }: TaskFailure): Error {
-  const cause = isOurs ? new RemoteError(message, retryable) : new Error(message);
+function causeOf(failure: TaskFailure): Error {
+  const { name, message, stack, code, isOurs } = failure;
+  const cause = isOurs ? remoteError(failure) : new Error(message);
   return Object.assign(cause, { name, stack }, code !== undefined && { code });
 }
 

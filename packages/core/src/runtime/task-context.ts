@@ -1,4 +1,4 @@
-import { UsageError } from "../errors.js";
+import { permanent } from "../../../../common/errors.js";
 import { HANDLE } from "./shared-variable-handles.js";
 
 /** Which task is running. */
@@ -20,7 +20,8 @@ export const TaskContext: {
   {
     get(): TaskContext {
       const context = globals[CURRENT];
-      if (!context) throw new UsageError("TaskContext.get() works only inside a function that an RDD runs.");
+      if (!context)
+        throw permanent(new Error("TaskContext.get() works only inside a function that an RDD runs."));
       return context;
     },
   },

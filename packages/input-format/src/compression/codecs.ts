@@ -4,6 +4,7 @@ import { gzip } from "./gzip.js";
 const none = {
   extensions: [],
   splittable: true,
+  contentOffset: (_, offset) => offset,
   decode: (stored) => stored,
   encode: (file) => file,
 } satisfies CompressionCodec;

@@ -1,9 +1,10 @@
+import { codecOf } from "../compression/codecs.js";
 import { type Content, contentOf } from "../compression/content.js";
 import { excerpt, InputError } from "../errors.js";
-import { readRange } from "../fs/chunks.js";
+import { DEFAULT_BUFFER_SIZE, storedBytes } from "../fs/buffered-reader.js";
+import { type RangeReader, readRange } from "../fs/chunks.js";
 import type { ByteSource } from "../fs/file-system.js";
 import { openFile } from "../fs/file-systems.js";
-import { DEFAULT_BUFFER_SIZE, storedBytes } from "../fs/stored-bytes.js";
 import type { FileSplit } from "../splits/get-splits.js";
 import { checkInteger } from "../validate.js";
 import type { BadRecord, InputFormat, SplitInput } from "./input-format.js";
@@ -77,7 +78,7 @@ function inputOf<H>(
   let viewed: Content = content;
 
   function bytes(from?: number, to?: number): Iterable<Uint8Array> {
-    const [ownStart, ownEnd] = ownRange(content, split);
+    const [ownStart, ownEnd] = ownRange(content, stored, split);
     return content.read(from ?? ownStart, to ?? ownEnd);
   }
 
@@ -85,7 +86,7 @@ function inputOf<H>(
     const text = textContentOf(content, checkTextOptions(textOptions));
     viewed = text;
     const reader = new LineReader(text, textOptions.delimiter, maxRecordBytes);
-    const [ownStart, ownEnd] = ownRange(text, split);
+    const [ownStart, ownEnd] = ownRange(text, stored, split);
     if (part === "before") return reader.read(0, ownStart);
     if (part === "after") return reader.read(ownEnd, Infinity);
     return part === "file" ? reader.read(0, Infinity) : reader.read(ownStart, ownEnd);
@@ -106,7 +107,13 @@ function inputOf<H>(
 }
 
 /** Content that can only be read from its start belongs wholly to the first split. */
-function ownRange(content: Content, { start, length }: FileSplit): [start: number, end: number] {
-  if (content.seekable) return [start, start + length];
+function ownRange(
+  content: Content,
+  stored: RangeReader,
+  { path, start, length }: FileSplit,
+): [start: number, end: number] {
+  const codec = codecOf(path);
+  if (content.seekable && codec.splittable)
+    return [codec.contentOffset(stored, start), codec.contentOffset(stored, start + length)];
   return start === 0 ? [0, Infinity] : [Infinity, Infinity];
 }

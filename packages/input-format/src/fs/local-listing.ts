@@ -57,7 +57,8 @@ function visibleEntries(dir: string): Dirent[] {
 function statusOf(path: string): FileStatus | undefined {
   const stats = ifPresent<Stats>(path, () => statSync(path));
   if (!stats) {
-    if (!ifPresent(path, () => lstatSync(path))) return undefined;
+    // Anything but a link has appeared only since the first look.
+    if (!ifPresent(path, () => lstatSync(path))?.isSymbolicLink()) return undefined;
     throw new InputError(`${path} is a symbolic link to nothing; mend or remove the link`);
   }
   const isDirectory = stats.isDirectory();

@@ -7,7 +7,7 @@ import type { BlockLocation } from "./block-manager-master.js";
 export interface Cluster {
   /** Executors are numbered from 0. Each does one thing at a time, and a dead one's successor has its number. */
   readonly size: number;
-  /** For a task of several partitions, `leaseEnded` must follow unless the task ends first. */
+  /** For a task of several partitions, `leaseEnded` should follow if one of them is slow. */
   launch(executor: number, task: TaskDescription, payloads: Uint8Array[], resources: Resource[]): void;
   /** Has the executor write a cached partition to its file. */
   share(executor: number, file: string): void;

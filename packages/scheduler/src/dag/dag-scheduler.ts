@@ -15,9 +15,9 @@ import type { CacheStatus, Done, MapStatus } from "../executor/protocol/messages
 import type { ShuffleDataset } from "../plan/dataset.js";
 import type { Job, JobResult } from "../plan/job.js";
 import type { Cluster } from "./cluster.js";
+import { DatasetRegistry } from "./dataset-registry.js";
 import type { ActiveJob, Stage } from "./stage.js";
 import { StageGraph } from "./stage-graph.js";
-import { StoredDatasets } from "./stored-datasets.js";
 import { type Attempt, type RunningTask, TaskScheduler } from "./task-scheduler.js";
 
 /** A stored partition that is lost this often in one job points to a failing disk. */
@@ -27,7 +27,7 @@ const sizeOf = (blocks: readonly Uint8Array[]): number =>
   blocks.reduce((sum, block) => sum + block.length, 0);
 
 export class DAGScheduler {
-  private readonly stored: StoredDatasets;
+  private readonly stored: DatasetRegistry;
   private readonly graph: StageGraph;
   private readonly tasks: TaskScheduler;
   private nextJobId = 0;
@@ -36,7 +36,7 @@ export class DAGScheduler {
     private readonly cluster: Cluster,
     maxTaskAttempts: number,
   ) {
-    this.stored = new StoredDatasets(cluster);
+    this.stored = new DatasetRegistry(cluster);
     this.graph = new StageGraph(
       this.stored,
       maxTaskAttempts,
@@ -111,8 +111,8 @@ export class DAGScheduler {
     if (task && !done.continues) this.tasks.takeBack(task);
     if (task?.abandoned && attempt) this.writeOff(task, attempt, "cancelled");
     else if (task && attempt) this.accept(task, attempt, done);
-    if (task && done.continues) this.tasks.beginAttempt(task);
-    else this.tasks.free(executor);
+    if (!task || !done.continues) this.tasks.free(executor);
+    else if (!task.abandoned) this.tasks.beginAttempt(task);
     this.tasks.dispatch();
   }
 
@@ -123,7 +123,7 @@ export class DAGScheduler {
     this.tasks.dispatch();
   }
 
-  /** The executor said that it would go on to its next partition, but was too late to. */
+  /** The executor said that it would go on to its next partition, but found its lease revoked. */
   yielded(executor: number): void {
     const task = this.tasks.taskOn(executor);
     const facts = task?.current?.facts;

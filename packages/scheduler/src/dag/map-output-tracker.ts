@@ -18,6 +18,7 @@ interface Shuffle {
 export class MapOutputTracker {
   private readonly shuffles = new Map<number, Shuffle>();
   private readonly fileUsers = new Map<string, number>();
+  private readonly damagedFiles = new Set<string>();
 
   constructor(private readonly removeFile: (file: string) => void) {}
 
@@ -70,6 +71,14 @@ export class MapOutputTracker {
     }
   }
 
+  /** Drops an output that could not be read. A file's second such fault drops all that it holds. */
+  dropCorrupt(id: number, partition: number, file: string): void {
+    if (this.shuffles.get(id)?.outputs.get(partition)?.file !== file) return;
+    const isSecond = this.damagedFiles.has(file);
+    this.damagedFiles.add(file);
+    this.drop(id, (output, at) => at === partition || (isSecond && output.file === file));
+  }
+
   /** Drops a shuffle's outputs and forgets what they held, because its input has changed. */
   invalidate(id: number): void {
     this.drop(id);
@@ -83,8 +92,11 @@ export class MapOutputTracker {
 
   release(file: string): void {
     const users = (this.fileUsers.get(file) as number) - 1;
-    if (users > 0) this.fileUsers.set(file, users);
-    else if (this.fileUsers.delete(file)) this.removeFile(file);
+    this.fileUsers.set(file, users);
+    if (users > 0) return;
+    this.fileUsers.delete(file);
+    this.damagedFiles.delete(file);
+    this.removeFile(file);
   }
 
   private shuffle(id: number): Shuffle {

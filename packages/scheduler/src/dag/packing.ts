@@ -5,7 +5,7 @@
  * tiny, a task takes several, and computes them in turn. Each still starts, ends, fails and is retried by itself.
  *
  * A guess can be wrong, so the task holds only a lease on those after its first: any that it has not begun when the
- * lease ends go back to the stage. One slow partition never holds up the others.
+ * lease ends or is revoked go back to the stage. One slow partition never holds up the others.
  */
 
 /** How long a task may go on starting partitions. */

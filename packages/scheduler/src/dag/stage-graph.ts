@@ -1,9 +1,9 @@
 import type { Outcome, UntimedEvent } from "../events/events.js";
 import type { ShuffleDataset } from "../plan/dataset.js";
+import type { DatasetRegistry } from "./dataset-registry.js";
 import { neededInputs } from "./needed-inputs.js";
 import { RetryPolicy } from "./retry-policy.js";
 import { type ActiveJob, Stage } from "./stage.js";
-import type { StoredDatasets } from "./stored-datasets.js";
 
 /**
  * Decides which stages the active jobs need and which of those can run. A stage is needed when a needed partition
@@ -17,7 +17,7 @@ export class StageGraph {
   private nextStageId = 0;
 
   constructor(
-    private readonly stored: StoredDatasets,
+    private readonly stored: DatasetRegistry,
     private readonly maxTaskAttempts: number,
     private readonly emit: (event: UntimedEvent) => void,
     /** Told of each stage that leaves the graph. Tasks of it that are still running must not count. */

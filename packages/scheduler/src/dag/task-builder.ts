@@ -5,8 +5,8 @@ import type {
   TaskPartition,
 } from "../executor/protocol/messages.js";
 import type { ComputeDataset, Resource } from "../plan/dataset.js";
+import type { DatasetRegistry } from "./dataset-registry.js";
 import type { DatasetPartition } from "./needed-inputs.js";
-import type { StoredDatasets } from "./stored-datasets.js";
 
 /** Spells out a task for one executor: what to compute, where each input is, and where each output goes. */
 export class TaskBuilder {
@@ -19,7 +19,7 @@ export class TaskBuilder {
 
   /** `serial` makes the names of its files unique. */
   constructor(
-    private readonly stored: StoredDatasets,
+    private readonly stored: DatasetRegistry,
     private readonly executor: number,
     private readonly serial: number,
     private readonly output: OutputLocation,

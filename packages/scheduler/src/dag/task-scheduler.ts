@@ -1,10 +1,10 @@
 import type { OutputLocation } from "../executor/protocol/messages.js";
 import type { Cluster } from "./cluster.js";
+import type { DatasetRegistry } from "./dataset-registry.js";
 import { type NeededInputs, neededInputs, preferredLocation } from "./needed-inputs.js";
 import { MAX_PACKED_BYTES } from "./packing.js";
 import type { Stage } from "./stage.js";
 import type { StageGraph } from "./stage-graph.js";
-import type { StoredDatasets } from "./stored-datasets.js";
 import { TaskBuilder } from "./task-builder.js";
 
 /** One attempt at one partition. Events call this a task, as Spark's do. */
@@ -42,7 +42,7 @@ export class TaskScheduler {
 
   constructor(
     private readonly cluster: Cluster,
-    private readonly stored: StoredDatasets,
+    private readonly stored: DatasetRegistry,
     private readonly graph: StageGraph,
   ) {}
 

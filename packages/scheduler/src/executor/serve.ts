@@ -1,9 +1,10 @@
+import { existsSync } from "node:fs";
 import { describeFailure } from "./failure.js";
 import { killTree } from "./kill-tree.js";
 import { tuneOptimiser } from "./node-flags.js";
 import { Channel } from "./protocol/channel.js";
 import type { Frame } from "./protocol/frames.js";
-import { type ExecutorSettings, type HostMessage, monotonicMs } from "./protocol/messages.js";
+import type { ExecutorSettings, HostMessage } from "./protocol/messages.js";
 import type { Program } from "./task.js";
 import { TaskRunner } from "./task-runner.js";
 
@@ -36,18 +37,19 @@ async function runTask(
     offset += length;
     return body.subarray(offset - length, offset);
   };
-  let start = monotonicMs();
+  let start = performance.now();
+  const leaseEnds = start + (lease?.ms ?? Infinity);
   for (const [index, partition] of task.partitions.entries()) {
     const { metrics, map } = await runner.run(task.stageId, partition, payloads);
     // One turn of the event loop, so that a rejection which the partition left unhandled fails that partition.
     await new Promise(setImmediate);
-    const end = monotonicMs();
-    const continues = index + 1 < task.partitions.length && end < (lease?.ends ?? Infinity);
+    const end = performance.now();
+    const continues = index + 1 < task.partitions.length && end < leaseEnds;
     channel.send({ type: "done", metrics, map, micros: Math.round(1000 * (end - start)), continues });
     if (!continues) return;
-    // If it is not revoked now that the answer is written, the host will read that answer before it takes any back.
-    start = monotonicMs();
-    if (start >= (lease?.revoked ?? Infinity)) return channel.send({ type: "yielded" });
+    // Only after answering: the host reads what was written before it made the file.
+    if (lease && existsSync(lease.revocationFile)) return channel.send({ type: "yielded" });
+    start = performance.now();
   }
 }
 

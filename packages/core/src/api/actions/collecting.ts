@@ -2,7 +2,6 @@
 
 import { JavaRandom, type Ordering, type Seed, takeSampleFraction } from "@rdd-ts/partitioners";
 import { codec } from "../../codec/record-codec.js";
-import { UsageError } from "../../errors.js";
 import { kernel, passThrough } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { checkedOrdering } from "../../runtime/ordering.js";
@@ -30,7 +29,7 @@ export async function* toLocalIterator<T>(run: Run, node: LazyRDD): AsyncGenerat
     const { blocks, revision } = await job([partition], { maxResultBytes: undefined });
     firstRevision ??= revision;
     if (revision !== firstRevision) {
-      throw new UsageError(
+      throw new Error(
         `${run.origin.label}: lost data was recomputed and came out different, so the records still to come do not ` +
           "fit those already given. Iterate again, or checkpoint the RDD first.",
       );
@@ -131,7 +130,7 @@ export async function takeSample<T>(
   let records = takesAll ? await collect<T>(run, node) : [];
   for (let tries = 0; !takesAll && records.length < wanted; tries++) {
     if (tries === MAX_SAMPLING_TRIES)
-      throw new UsageError(`${run.origin.label}: the RDD changes size. Checkpoint it first.`);
+      throw new Error(`${run.origin.label}: the RDD changes size. Checkpoint it first.`);
     const fraction = takeSampleFraction(wanted, total, withReplacement);
     records = await gather(run, sampled(run.origin, node, withReplacement, fraction, random.nextInt()));
   }

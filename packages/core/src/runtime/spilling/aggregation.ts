@@ -1,6 +1,6 @@
 import type { Task } from "@rdd-ts/scheduler/internal/executor";
+import { permanent } from "../../../../../common/errors.js";
 import { estimateSize } from "../../codec/index.js";
-import { UsageError } from "../../errors.js";
 import { checkedStep, SPLIT_PAIR, settled } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
@@ -116,7 +116,9 @@ export function* aggregate(
   let buckets: SpillBuckets | undefined;
   const spill = ({ keys, values }: KeyTable): void => {
     if (level > MAX_SPILL_LEVEL)
-      throw new UsageError(`${spec.operator} cannot fit even two keys in memory. Raise executorMemory.`);
+      throw permanent(
+        new Error(`${spec.operator} cannot fit even two keys in memory. Raise executorMemory.`),
+      );
     buckets ??= new SpillBuckets(spec.task, level);
     for (let i = 0; i < keys.length; i++) buckets.add(keys[i], values[i]);
     buckets.flush();

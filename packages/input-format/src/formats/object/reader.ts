@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
-import { codecOf } from "../../compression/codecs.js";
-import { InputError } from "../../errors.js";
+import { permanent } from "../../../../../common/errors.js";
+import { CODECS, codecOf } from "../../compression/codecs.js";
 import { type RandomAccess, randomAccess } from "../../fs/chunks.js";
 import type { InputFormat, SplitInput } from "../input-format.js";
 import type { BlockCodec } from "../record-model.js";
@@ -10,8 +10,10 @@ export function objectFormat(codec: BlockCodec): InputFormat<unknown> {
   return {
     read(input: SplitInput): Iterable<unknown[]> {
       const { path, start } = input;
-      // A compressed file is one split, which holds more bytes than its length says.
-      const length = codecOf(path).splittable ? input.length : Infinity;
+      // Pages are found by their place in the file as stored, so the first split of a compressed one reads all of it.
+      const isCompressed = codecOf(path) !== CODECS.none;
+      if (isCompressed && start > 0) return [];
+      const length = isCompressed ? Infinity : input.length;
       return readObjectBlocks(randomAccess(input.bytes), { path, start, length }, codec);
     },
   };
@@ -106,7 +108,7 @@ class FrameStream {
   }
 
   failure(problem: string): Error {
-    return new InputError(`cannot read ${this.path}: ${problem}`);
+    return permanent(new Error(`cannot read ${this.path}: ${problem}`));
   }
 
   private truncated(): Error {

@@ -1,9 +1,9 @@
 import { constants } from "node:buffer";
 import { contentOf } from "../../compression/content.js";
 import { InputError } from "../../errors.js";
+import { DEFAULT_BUFFER_SIZE, storedBytes } from "../../fs/buffered-reader.js";
 import type { ByteSource } from "../../fs/file-system.js";
 import { openFile } from "../../fs/file-systems.js";
-import { DEFAULT_BUFFER_SIZE, storedBytes } from "../../fs/stored-bytes.js";
 import { checkTextOptions, type DecodeOptions } from "../text/options.js";
 import { textContentOf } from "../text/text-content.js";
 

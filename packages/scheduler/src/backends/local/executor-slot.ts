@@ -1,16 +1,19 @@
+import { join } from "node:path";
 import type { DAGScheduler } from "../../dag/dag-scheduler.js";
-import { LEASE_MS } from "../../dag/packing.js";
 import type { TaskFailure } from "../../errors.js";
 import type { Frame } from "../../executor/protocol/frames.js";
-import type { ExecutorMessage, ExecutorSettings, HostMessage } from "../../executor/protocol/messages.js";
-import { type Lease, monotonicMs, type TaskDescription } from "../../executor/protocol/messages.js";
+import type {
+  ExecutorMessage,
+  ExecutorSettings,
+  HostMessage,
+  TaskDescription,
+} from "../../executor/protocol/messages.js";
 import type { Resource } from "../../plan/dataset.js";
 import { ExecutorProcess } from "./executor-process.js";
+import { Lease } from "./lease.js";
 
 /** An unwanted task gets this long to finish by itself, which saves its executor's cache and compiled code. */
 const GRACE_MS = 250;
-/** An executor has this long after its lease ends to say so, before its waiting partitions are taken back unasked. */
-const LEASE_SLACK_MS = 100;
 
 export interface SlotContext {
   readonly script: string;
@@ -26,7 +29,7 @@ export class ExecutorSlot {
   private retiring = false;
   private resources: readonly Resource[] = [];
   private unwanted = { files: [] as string[], resources: [] as number[] };
-  private lease: { timer: NodeJS.Timeout } | undefined;
+  private lease: Lease | undefined;
   private interruption: { timer: NodeJS.Timeout; done: Promise<void>; resolve: () => void } | undefined;
 
   constructor(
@@ -40,8 +43,11 @@ export class ExecutorSlot {
   }
 
   launch(task: TaskDescription, payloads: readonly Uint8Array[], resources: readonly Resource[]): void {
-    const lease = task.partitions.length > 1 ? this.grantLease() : undefined;
-    this.start({ type: "task", task, lease, followedUp: true }, payloads, resources);
+    if (task.partitions.length > 1) {
+      const file = join(this.context.settings().directory, `revoked-${this.executor}`);
+      this.lease = new Lease(file, () => this.context.scheduler().leaseEnded(this.executor));
+    }
+    this.start({ type: "task", task, lease: this.lease?.terms, followedUp: true }, payloads, resources);
   }
 
   start(command: HostMessage, body?: readonly Uint8Array[], resources: readonly Resource[] = []): void {
@@ -56,6 +62,7 @@ export class ExecutorSlot {
   }
 
   interrupt(): void {
+    this.lease?.revoke();
     let resolve = (): void => {};
     const done = new Promise<void>((settle) => {
       resolve = settle;
@@ -87,20 +94,6 @@ export class ExecutorSlot {
     this.process?.kill();
   }
 
-  private grantLease(): Lease {
-    const ends = monotonicMs() + LEASE_MS;
-    const revoked = ends + LEASE_SLACK_MS;
-    const expire = (): void => {
-      // A timer counts from the start of the loop's turn, so it may be early.
-      if (monotonicMs() < revoked) lease.timer = setTimeout(expire, revoked - monotonicMs());
-      // First the event loop reads all that the executor wrote in time.
-      else setImmediate(() => this.lease === lease && this.context.scheduler().leaseEnded(this.executor));
-    };
-    const lease = { timer: setTimeout(expire, LEASE_MS + LEASE_SLACK_MS) };
-    this.lease = lease;
-    return { ends, revoked };
-  }
-
   private receive({ message, body }: Frame<ExecutorMessage>): void {
     const scheduler = this.context.scheduler();
     switch (message.type) {
@@ -119,7 +112,8 @@ export class ExecutorSlot {
         break;
       case "done":
         if (message.map) this.context.onStored(message.metrics?.bytesWritten ?? 0);
-        if (!message.continues) this.becomeIdle();
+        if (message.continues) this.lease?.answered();
+        else this.becomeIdle();
         scheduler.succeeded(this.executor, message);
         this.followUp();
         break;
@@ -163,7 +157,7 @@ export class ExecutorSlot {
   private becomeIdle(): void {
     this.busy = false;
     this.resources = [];
-    clearTimeout(this.lease?.timer);
+    this.lease?.end();
     this.lease = undefined;
     clearTimeout(this.interruption?.timer);
     this.interruption?.resolve();

@@ -52,18 +52,12 @@ export interface TaskDescription {
   readonly partitions: readonly TaskPartition[];
 }
 
-/** Limits a task of several partitions, by `monotonicMs`. */
-export interface Lease {
-  /** After this, the executor says that it will not continue. */
-  readonly ends: number;
-  /** After this, the host may have given the rest to others, so the executor must begin none. */
-  readonly revoked: number;
-}
-
-/** A clock that all the processes of a machine share. */
-export function monotonicMs(): number {
-  const [seconds, nanoseconds] = process.hrtime();
-  return seconds * 1e3 + nanoseconds / 1e6;
+/** Limits a task of several partitions. */
+export interface LeaseTerms {
+  /** How long it may go on beginning them. */
+  readonly ms: number;
+  /** Once this exists, it must begin no more. */
+  readonly revocationFile: string;
 }
 
 /** A partition was computed, or a cached one shared. */
@@ -99,7 +93,7 @@ export type HostMessage =
   | {
       readonly type: "task";
       readonly task: TaskDescription;
-      readonly lease?: Lease;
+      readonly lease?: LeaseTerms;
       readonly followedUp?: boolean;
     }
   /** Write a cache entry to its file, so that other executors can read it. Answered by `cache`, then `done`. */

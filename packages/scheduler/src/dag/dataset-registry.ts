@@ -14,7 +14,7 @@ interface Entry {
 }
 
 /** The shuffles and persisted datasets that jobs have used, and which derives from which. */
-export class StoredDatasets {
+export class DatasetRegistry {
   readonly mapOutputs: MapOutputTracker;
   readonly blocks: BlockManagerMaster;
   private readonly entries = new Map<number, Entry>();
@@ -53,10 +53,8 @@ export class StoredDatasets {
     const isGone = (other: string, places?: ArrayLike<number>): boolean =>
       (places?.length ?? 0) > 0 && !this.cluster.fileExists(other);
     this.blocks.drop(dataset, (block) => block.file === file || isGone(block.file, block.extents));
-    this.mapOutputs.drop(
-      dataset,
-      (output, at) => (at === partition && output.file === file) || isGone(output.file, output.index),
-    );
+    this.mapOutputs.dropCorrupt(dataset, partition, file);
+    this.mapOutputs.drop(dataset, (output) => isGone(output.file, output.index));
   }
 
   /** Drops all that was derived from a shuffle whose content has changed. Returns its id and theirs. */
