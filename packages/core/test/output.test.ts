@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { TaskContext } from "@rdd-ts/core";
@@ -163,4 +163,18 @@ test.each([
   expect((await finished).stdout).toContain("another save or program changed it");
   expect(contents(join(folder, "out"))).toEqual({ _SUCCESS: "", "part-00000": "7\n" });
   expect(readdirSync(folder).filter((name) => name.startsWith(".rdd-ts"))).toEqual([]);
+});
+
+test.each([
+  ["a file", (path) => writeFileSync(path, "")],
+  ["a loop of links", (path) => symlinkSync(path, path)],
+])("a save below %s says that it cannot write there", async (_, create) => {
+  const { out } = place();
+  create(out);
+  await expect(sc.range(1).saveAsTextFile(join(out, "inner"))).rejects.toMatchObject({
+    name: "UsageError",
+    message: expect.stringMatching(
+      /^Cannot write .*inner \(E[A-Z]+\)\. Check that .*out is a writable directory/,
+    ),
+  });
 });

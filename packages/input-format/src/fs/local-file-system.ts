@@ -13,7 +13,7 @@ import {
 import { dirname, resolve } from "node:path";
 import { fileError } from "../errors.js";
 import type { ByteSink, ByteSource, FileSystem } from "./file-system.js";
-import { localListing } from "./local-listing.js";
+import { ifPresent, localListing } from "./local-listing.js";
 import { toLocalPath } from "./path.js";
 
 /** This machine's files, by paths and `file:` URLs. */
@@ -24,7 +24,7 @@ export const localFileSystem: FileSystem = {
   create,
   async qualify(given: string): Promise<string> {
     const path = resolve(toLocalPath(given));
-    return existsSync(path) ? realpathSync(path) : path;
+    return realPathOf(path) ?? path;
   },
   findInside: async (directory, paths) => findInside(toLocalPath(directory), paths),
   mkdirs: async (path) => void mkdirSync(toLocalPath(path), { recursive: true }),
@@ -72,24 +72,30 @@ function rename(from: string, to: string): boolean {
   }
 }
 
-function identityOf(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
+/** One look, since another save may move the path between two. */
+function realPathOf(path: string): string | undefined {
+  return ifPresent(path, () => realpathSync(path));
+}
+
+function identityOf(path: string): string | undefined {
+  const stats = ifPresent(path, () => statSync(path, { bigint: true }));
+  return stats && `${stats.dev}:${stats.ino}`;
 }
 
 /** By identity, since links, mounts and disks that ignore case give one directory many paths. */
 function findInside(directory: string, paths: readonly string[]): string | undefined {
-  if (!existsSync(directory)) return undefined;
   const wanted = identityOf(directory);
+  if (wanted === undefined) return undefined;
   const outside = new Set<string>();
-  const passesThrough = (start: string): boolean => {
-    for (let path = start; !outside.has(path); path = dirname(path)) {
+  const passesThrough = (start: string | undefined): boolean => {
+    for (let path = start; path !== undefined && !outside.has(path); path = dirname(path)) {
       if (identityOf(path) === wanted) return true;
       outside.add(path);
     }
     return false;
   };
-  return paths.find(
-    (path) => existsSync(path) && [path, realpathSync(dirname(path)), realpathSync(path)].some(passesThrough),
-  );
+  return paths.find((path) => {
+    const real = realPathOf(path);
+    return real !== undefined && [path, realPathOf(dirname(path)), real].some(passesThrough);
+  });
 }

@@ -71,7 +71,8 @@ function statusOf(path: string): FileStatus | undefined {
   return { path, length, blockSize: LOCAL_BLOCK_SIZE, isDirectory, modificationTime: stats.mtimeMs };
 }
 
-function ifPresent<T>(path: string, look: () => T): T | undefined {
+/** What `look` gives, or `undefined` if there is nothing at `path`. */
+export function ifPresent<T>(path: string, look: () => T): T | undefined {
   try {
     return look();
   } catch (error) {

@@ -8,10 +8,10 @@
  *
  * A save replaces only what was there when it began. So of two that race, the first to commit wins, and the other fails.
  */
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import type { FileSystem } from "@rdd-ts/input-format/internal";
 import { UsageError } from "../../errors.js";
-import { localStaging, remoteStaging, type Staging, type Target } from "./staging.js";
+import { cannotWrite, localStaging, remoteStaging, type Staging, type Target } from "./staging.js";
 
 /** On an object store each rename is a copy, worth overlapping with others. */
 const RENAMES_AT_ONCE = 16;
@@ -64,7 +64,11 @@ export class OutputCommitter {
   /** Refuses a target that may not be replaced. With `isShared`, tasks may write as another user. Always `close` it. */
   static async open(fs: FileSystem, request: OutputRequest, isShared: boolean): Promise<OutputCommitter> {
     const { directory, overwrite, inputs } = request;
-    const target = { directory, path: await fs.qualify(directory) };
+    const path = await fs.qualify(directory).catch((error: Error) => {
+      const isSystemFault = fs.isLocal && (error.cause as NodeJS.ErrnoException | undefined)?.syscall;
+      throw isSystemFault ? cannotWrite(directory, dirname(directory), error.cause) : error;
+    });
+    const target = { directory, path };
     if (await fs.stat(target.path)) {
       if (!overwrite) throw alreadyExists(directory);
       const input = await fs.findInside(target.path, inputs);

@@ -33,6 +33,13 @@ export async function remoteStaging(fs: FileSystem, { path, directory }: Target)
   return { folder, attempts, remove: () => fs.delete(folder).catch(() => {}) };
 }
 
+export function cannotWrite(directory: string, parent: string, systemError: unknown): UsageError {
+  const { code } = systemError as NodeJS.ErrnoException;
+  return new UsageError(
+    `Cannot write ${directory} (${code}). Check that ${parent} is a writable directory with room.`,
+  );
+}
+
 /** Puts back a directory that a driver had moved aside when it ended. */
 function restoreOld(folder: string): void {
   const old = join(folder, "old");
@@ -48,7 +55,8 @@ async function checkReplaceable(fs: FileSystem, { path, directory }: Target): Pr
       `Cannot overwrite ${directory}: it holds the working directory. Save to a directory of its own.`,
     );
   }
-  if (existsSync(path) && statSync(path).dev !== statSync(dirname(path)).dev) {
+  const existing = existsSync(path) && statSync(path, { throwIfNoEntry: false });
+  if (existing && existing.dev !== statSync(dirname(path)).dev) {
     throw new UsageError(`Cannot replace ${directory}: it is a mount point. Save to a directory inside it.`);
   }
 }
@@ -70,10 +78,7 @@ export async function localStaging(fs: FileSystem, target: Target, isShared: boo
   try {
     folder = createScratchFolder(parent, PREFIX, restoreOld);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UsageError(
-      `Cannot write ${target.directory} (${code}). Check that ${parent} is a writable directory with room.`,
-    );
+    throw cannotWrite(target.directory, parent, error);
   }
   const cleanUp = (): void => {
     restoreOld(folder);
