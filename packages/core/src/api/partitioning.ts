@@ -1,8 +1,12 @@
 import { HashPartitioner, type Partitioner, RangePartitioner } from "@rdd-ts/partitioners";
 import { Shipped } from "../rdd/compute.js";
 import type { Origin } from "../rdd/operators.js";
-import type { ShippedPartitioner } from "../rdd/partitioner.js";
-import { hashPartitioner, rangePartitioner, samePartitioner } from "../rdd/partitioner.js";
+import {
+  hashPartitioner,
+  rangePartitioner,
+  type ShippedPartitioner,
+  samePartitioner,
+} from "../rdd/partitioner.js";
 import { checkArgument, checkPartitionCount } from "./arguments.js";
 import { shipOrdering } from "./user-functions.js";
 

@@ -1,6 +1,5 @@
 import { megabytes } from "../../../../common/describe.js";
-import type { TaskFailure } from "../errors.js";
-import { ExecutorLostError, OutOfMemoryError, type RddError } from "../errors.js";
+import { ExecutorLostError, OutOfMemoryError, type RddError, type TaskFailure } from "../errors.js";
 
 const OUT_OF_MEMORY =
   /heap out of memory|Fatal JavaScript (invalid size error|out of memory)|Fatal process out of memory/;

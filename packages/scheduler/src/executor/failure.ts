@@ -1,8 +1,7 @@
 import { inspect, types } from "node:util";
 import { RddError } from "../../../../common/errors.js";
 import { userStack } from "../closures/index.js";
-import type { TaskFailure } from "../errors.js";
-import { LostBlockError } from "../errors.js";
+import { LostBlockError, type TaskFailure } from "../errors.js";
 
 const DISK_FULL_CODES = new Set(["ENOSPC", "EDQUOT", "EFBIG"]);
 const MAX_CAUSES = 5;

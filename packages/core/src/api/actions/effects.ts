@@ -7,8 +7,7 @@ import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
-import type { UserFunction } from "../user-functions.js";
-import { shipAsync, shipEffect } from "../user-functions.js";
+import { shipAsync, shipEffect, type UserFunction } from "../user-functions.js";
 import { perPartition } from "./folding.js";
 
 export async function foreach(run: Run, node: LazyRDD, f: UserFunction): Promise<void> {

@@ -3,8 +3,7 @@
 import { DistinctCounter, type DistinctCounterState } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
 import { UsageError } from "../../errors.js";
-import type { Compute } from "../../rdd/compute.js";
-import { kernel } from "../../rdd/compute.js";
+import { type Compute, kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { hashPartitioner } from "../../rdd/partitioner.js";
 import { Refusals } from "../../runtime/flow/checks.js";

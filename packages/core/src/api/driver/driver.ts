@@ -1,8 +1,7 @@
 import { channel } from "node:diagnostics_channel";
 import { fileURLToPath } from "node:url";
 import { createBackend, type SchedulerBackend, type SchedulerEvent, timed } from "@rdd-ts/scheduler/internal";
-import type { Action, Origin } from "../../rdd/operators.js";
-import { originOf } from "../../rdd/operators.js";
+import { type Action, type Origin, originOf } from "../../rdd/operators.js";
 import { checkArgument, checkOptions } from "../arguments.js";
 import type { ActionOptions } from "../types.js";
 import type { Settings } from "./settings.js";

@@ -1,6 +1,5 @@
 import type { ComputeDataset, StorageLevel } from "@rdd-ts/scheduler/internal";
-import type { Origin, Transformation } from "../../rdd/operators.js";
-import { SPARK_RDDS_CREATED } from "../../rdd/operators.js";
+import { type Origin, SPARK_RDDS_CREATED, type Transformation } from "../../rdd/operators.js";
 import type { RDDNode, UserRDD } from "../../rdd/rdd-node.js";
 import type { Driver, Run } from "../driver/driver.js";
 

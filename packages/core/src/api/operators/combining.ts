@@ -1,21 +1,16 @@
 // Operators that bring together the values of each key of one RDD.
 
-import type { Sendable } from "../../rdd/compute.js";
-import { kernel, passThrough } from "../../rdd/compute.js";
+import { kernel, passThrough, type Sendable } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
-import type { Origin, Transformation } from "../../rdd/operators.js";
-import { originOf } from "../../rdd/operators.js";
-import type { ShippedPartitioner } from "../../rdd/partitioner.js";
-import { defaultPartitioner } from "../../rdd/partitioner.js";
+import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
+import { defaultPartitioner, type ShippedPartitioner } from "../../rdd/partitioner.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import { partitioned, ShuffledRDD } from "../../rdd/shuffled-rdd.js";
 import type { CombineArgs } from "../../runtime/kernels/combiners.js";
 import { checkArgument } from "../arguments.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
-import type { Asked, Partitioning } from "../partitioning.js";
-import { shipPartitioner } from "../partitioning.js";
-import type { UserFunction } from "../user-functions.js";
-import { shipSync, shipZero } from "../user-functions.js";
+import { type Asked, type Partitioning, shipPartitioner } from "../partitioning.js";
+import { shipSync, shipZero, type UserFunction } from "../user-functions.js";
 import { derive } from "./derive.js";
 
 /** One `[key, combiner]` per key. Values are combined before the shuffle, if one is needed, and again after it. */
@@ -26,13 +21,8 @@ export function combined(
   how: Sendable<CombineArgs>,
 ): RDDNode {
   const source = partitioned(origin, pairs, partitioner, how);
-  return new MapPartitionsRDD(
-    source,
-    kernel(origin, "combine", { ...how, combined: source instanceof ShuffledRDD }),
-    {
-      partitioner,
-    },
-  );
+  const combine = kernel(origin, "combine", { ...how, combined: source instanceof ShuffledRDD });
+  return new MapPartitionsRDD(source, combine, { partitioner });
 }
 
 /** An RDD over `parents` whose node depends on the partitioner: the one asked for, or Spark's default. */
@@ -97,19 +87,14 @@ export function partitionBy(parent: LazyRDD, partitioning: Partitioning<never>):
     "a number or a partitioner",
     partitioning,
   );
-  return byKey(
-    origin,
-    [parent],
-    partitioning,
-    (partitioner) =>
-      new MapPartitionsRDD(partitioned(origin, parent, partitioner), passThrough(origin), { partitioner }),
-  );
+  const define = (partitioner: ShippedPartitioner): RDDNode =>
+    new MapPartitionsRDD(partitioned(origin, parent, partitioner), passThrough(origin), { partitioner });
+  return byKey(origin, [parent], partitioning, define);
 }
 
 function grouped(origin: Origin, pairs: RDDNode, partitioner: ShippedPartitioner): RDDNode {
-  return new MapPartitionsRDD(partitioned(origin, pairs, partitioner), kernel(origin, "groupByKey", {}), {
-    partitioner,
-  });
+  const source = partitioned(origin, pairs, partitioner);
+  return new MapPartitionsRDD(source, kernel(origin, "groupByKey", {}), { partitioner });
 }
 
 export function groupByKey(parent: LazyRDD, partitioning: Asked): LazyRDD {

@@ -2,8 +2,7 @@ import { UsageError } from "../../errors.js";
 import type { Compute } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import type { Origin, Transformation } from "../../rdd/operators.js";
-import type { Definition } from "../lineage/lazy-rdd.js";
-import { LazyRDD } from "../lineage/lazy-rdd.js";
+import { type Definition, LazyRDD } from "../lineage/lazy-rdd.js";
 
 /** A new RDD over some parents. */
 export function derive(

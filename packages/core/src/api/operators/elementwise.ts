@@ -8,8 +8,7 @@ import { checkArgument, checkCount, checkFlag, checkOptions } from "../arguments
 import { gather } from "../driver/jobs.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
-import type { UserFunction } from "../user-functions.js";
-import { shipAsync, shipPerRecord } from "../user-functions.js";
+import { shipAsync, shipPerRecord, type UserFunction } from "../user-functions.js";
 import { derive, transform } from "./derive.js";
 
 export interface MapAsyncOptions {

@@ -6,11 +6,9 @@ import {
   type InputFile,
   type InputFormat,
 } from "@rdd-ts/input-format/internal";
-import type { Sendable } from "../../rdd/compute.js";
-import { kernel, Shipped } from "../../rdd/compute.js";
+import { kernel, type Sendable, Shipped } from "../../rdd/compute.js";
 import { FileScanRDD } from "../../rdd/file-scan-rdd.js";
-import type { Origin, Transformation } from "../../rdd/operators.js";
-import { originOf } from "../../rdd/operators.js";
+import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
 import { ParallelCollectionRDD } from "../../rdd/parallel-collection-rdd.js";
 import {
   type FilePartition,

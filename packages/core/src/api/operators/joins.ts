@@ -2,17 +2,14 @@
 
 import { kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
-import type { Origin } from "../../rdd/operators.js";
-import { originOf } from "../../rdd/operators.js";
-import type { ShippedPartitioner } from "../../rdd/partitioner.js";
-import { hashPartitioner } from "../../rdd/partitioner.js";
+import { type Origin, originOf } from "../../rdd/operators.js";
+import { hashPartitioner, type ShippedPartitioner } from "../../rdd/partitioner.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import { partitioned, ShuffledRDD } from "../../rdd/shuffled-rdd.js";
 import { ZippedPartitionsRDD } from "../../rdd/zipped-partitions-rdd.js";
 import type { JoinKind } from "../../runtime/spilling/hash-join.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
-import type { Asked } from "../partitioning.js";
-import { shipPartitioner } from "../partitioning.js";
+import { type Asked, shipPartitioner } from "../partitioning.js";
 import { byKey } from "./combining.js";
 import { derive } from "./derive.js";
 

@@ -3,11 +3,9 @@
 import { UsageError } from "../../errors.js";
 import { CartesianRDD } from "../../rdd/cartesian-rdd.js";
 import { CoalescedRDD } from "../../rdd/coalesced-rdd.js";
-import type { Compute } from "../../rdd/compute.js";
-import { kernel, passThrough } from "../../rdd/compute.js";
+import { type Compute, kernel, passThrough } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
-import type { Origin, Transformation } from "../../rdd/operators.js";
-import { originOf } from "../../rdd/operators.js";
+import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
 import { hashPartitioner, samePartitioner } from "../../rdd/partitioner.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import { ShuffledRDD } from "../../rdd/shuffled-rdd.js";

@@ -1,11 +1,9 @@
 import { randomInt } from "node:crypto";
 import { partitionSeeds, type Seed } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
-import type { Compute } from "../../rdd/compute.js";
-import { kernel } from "../../rdd/compute.js";
+import { type Compute, kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
-import type { Origin, Transformation } from "../../rdd/operators.js";
-import { originOf } from "../../rdd/operators.js";
+import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import { checkArgument } from "../arguments.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";

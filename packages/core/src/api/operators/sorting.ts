@@ -1,10 +1,8 @@
 import { type Ordering, RangePartitioner, type Sketch } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
-import type { Compute } from "../../rdd/compute.js";
-import { kernel } from "../../rdd/compute.js";
+import { type Compute, kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
-import type { Origin, Transformation } from "../../rdd/operators.js";
-import { originOf } from "../../rdd/operators.js";
+import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
 import { PartitionPruningRDD } from "../../rdd/partition-pruning-rdd.js";
 import { rangePartitioner } from "../../rdd/partitioner.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
@@ -75,9 +73,7 @@ function sorted(origin: Origin<Transformation>, parent: LazyRDD, spec: SortSpec,
     const rdd = new MapPartitionsRDD(
       partitioned(origin, pairs, partitioner),
       kernel(origin, "sort", { ascending, compare }),
-      {
-        partitioner,
-      },
+      { partitioner },
     );
     return keyBy ? new MapPartitionsRDD(rdd, kernel(origin, "values", {})) : rdd;
   };

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { RetryPolicy } from "../../dag/retry-policy.js";
-import type { TaskFailure } from "../../errors.js";
-import { ResultTooLargeError, SparkError, TaskError } from "../../errors.js";
+import { ResultTooLargeError, SparkError, TaskError, type TaskFailure } from "../../errors.js";
 import type { UntimedEvent } from "../../events/events.js";
 import { type Frame, FrameParser } from "../../executor/protocol/frames.js";
 import type { Job, JobResult } from "../../plan/job.js";
