@@ -31,3 +31,8 @@ export function permanent<E extends Error>(error: E): E {
   // Not enumerable, so that it still prints and compares as the plain error.
   return Object.defineProperty(error, "retryable", { value: false, configurable: true, writable: true });
 }
+
+/** An error in the records or options themselves, which another attempt would only meet again. */
+export function refusal(message: string): TypeError {
+  return permanent(new TypeError(message));
+}

@@ -4,7 +4,7 @@ export { createBackend } from "./backends/create-backend.js";
 export { LocalBackend } from "./backends/local/local-backend.js";
 export { type Master, parseMaster } from "./backends/master.js";
 export { clusterParallelism } from "./backends/parallelism.js";
-export { createScratchFolder } from "./backends/scratch-folder.js";
+export { createScratchFolder, removeFolder } from "./backends/scratch-folder.js";
 export { createSparkBackend, type SparkOptions } from "./backends/spark/load.js";
 export { callSite, ship } from "./closures/index.js";
 export * from "./errors.js";

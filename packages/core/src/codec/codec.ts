@@ -10,11 +10,10 @@
  */
 
 import { show } from "../../../../common/describe.js";
-import { permanent } from "../../../../common/errors.js";
+import { permanent, refusal } from "../../../../common/errors.js";
 import { BlockReader } from "./block-reader.js";
 import { BlockWriter } from "./block-writer.js";
 import { readColumn } from "./read-column.js";
-import { refusal } from "./refusal.js";
 import { type ClassRegistry, Tag } from "./tags.js";
 import { writeRecords } from "./write-records.js";
 

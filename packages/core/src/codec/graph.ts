@@ -4,9 +4,9 @@
  */
 
 import { pathStep, show } from "../../../../common/describe.js";
+import { refusal } from "../../../../common/errors.js";
 import { builtinNamed } from "./builtins.js";
 import { type Kind, kindOf } from "./kinds.js";
-import { refusal } from "./refusal.js";
 import { defineField, type Struct } from "./shapes.js";
 
 /** Far above real data. It stops a getter that makes up new objects for ever. */

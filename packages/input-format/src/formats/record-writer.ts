@@ -1,5 +1,5 @@
 import { show } from "../../../../common/describe.js";
-import { permanent } from "../../../../common/errors.js";
+import { refusal } from "../../../../common/errors.js";
 
 /** Turns the records of one part file into its content. Text is to be written as UTF-8. */
 export interface RecordWriter {
@@ -10,11 +10,6 @@ export interface RecordWriter {
 }
 
 const LONE_SURROGATE = /\p{Surrogate}/u;
-
-/** An error in the records or options themselves, which another attempt would only meet again. */
-export function refusal(message: string): TypeError {
-  return permanent(new TypeError(message));
-}
 
 export function cannotSave(record: unknown, format: string, problem: string): TypeError {
   return refusal(`cannot save ${show(record)} as ${format}: ${problem}`);

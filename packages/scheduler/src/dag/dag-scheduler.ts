@@ -107,12 +107,8 @@ export class DAGScheduler {
   /** An executor has computed a partition, or shared a cached one. */
   succeeded(executor: number, done: Done): void {
     const task = this.tasks.taskOn(executor);
-    const attempt = task && this.tasks.endAttempt(task);
-    if (task && !done.continues) this.tasks.takeBack(task);
-    if (task?.abandoned && attempt) this.writeOff(task, attempt, "cancelled");
-    else if (task && attempt) this.accept(task, attempt, done);
+    if (task) this.endPartition(task, done);
     if (!task || !done.continues) this.tasks.free(executor);
-    else if (!task.abandoned) this.tasks.beginAttempt(task);
     this.tasks.dispatch();
   }
 
@@ -149,6 +145,15 @@ export class DAGScheduler {
     this.endTask(executor, failure);
     this.graph.replan();
     this.tasks.dispatch();
+  }
+
+  private endPartition(task: RunningTask, done: Done): void {
+    const attempt = this.tasks.endAttempt(task);
+    // First, so that a stage which this result ends does not interrupt a task that is over.
+    if (!done.continues) this.tasks.takeBack(task);
+    if (attempt && task.abandoned) this.writeOff(task, attempt, "cancelled");
+    else if (attempt) this.accept(task, attempt, done);
+    if (done.continues && !task.abandoned) this.tasks.beginAttempt(task);
   }
 
   private accept(

@@ -50,8 +50,13 @@ export class DatasetRegistry {
 
   /** Drops a partition that a task could not read. Files seldom vanish alone, so it looks for the others too. */
   dropLost({ dataset, partition, file }: NonNullable<TaskFailure["lost"]>): void {
-    const isGone = (other: string, places?: ArrayLike<number>): boolean =>
-      (places?.length ?? 0) > 0 && !this.cluster.fileExists(other);
+    // Many map outputs may share a file.
+    const exists = new Map<string, boolean>();
+    const isGone = (other: string, places?: ArrayLike<number>): boolean => {
+      if (!places?.length) return false;
+      if (!exists.has(other)) exists.set(other, this.cluster.fileExists(other));
+      return !exists.get(other);
+    };
     this.blocks.drop(dataset, (block) => block.file === file || isGone(block.file, block.extents));
     this.mapOutputs.dropCorrupt(dataset, partition, file);
     this.mapOutputs.drop(dataset, (output) => isGone(output.file, output.index));

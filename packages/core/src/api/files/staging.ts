@@ -1,9 +1,9 @@
 // The hidden folder beside a save's target, in which its output is put together.
 import { randomUUID } from "node:crypto";
-import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { type FileSystem, parentOf } from "@rdd-ts/input-format/internal";
-import { createScratchFolder } from "@rdd-ts/scheduler/internal";
+import { createScratchFolder, removeFolder } from "@rdd-ts/scheduler/internal";
 import { onExit } from "signal-exit";
 import { UsageError } from "../../errors.js";
 
@@ -82,7 +82,7 @@ export async function localStaging(fs: FileSystem, target: Target, isShared: boo
   }
   const cleanUp = (): void => {
     restoreOld(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    removeFolder(folder);
   };
   const removeExitHook = onExit(cleanUp, { alwaysLast: true });
   const attempts = join(folder, "attempts");

@@ -13,7 +13,7 @@ export type Definition = (run: Run) => RDDNode | Promise<RDDNode>;
 export class LazyRDD implements UserRDD {
   readonly id: number;
   name: string | undefined;
-  /** Set by `resolve`. The members that follow it may be read only then. */
+  /** Set by `resolve`. The getters below may be read only then. */
   resolved!: RDDNode;
   storageLevel: StorageLevel | undefined;
   planned: ComputeDataset | undefined;

@@ -1,7 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import { show } from "../../../../../common/describe.js";
+import { refusal } from "../../../../../common/errors.js";
 import type { RecordModel } from "../record-model.js";
-import { cannotSave, type RecordWriter, refusal, wellFormed } from "../record-writer.js";
+import { cannotSave, type RecordWriter, wellFormed } from "../record-writer.js";
 
 export interface CsvWriterOptions {
   /** Whether each file starts with the column names. Default: true, unless rows are arrays without `columns`. */

@@ -1,5 +1,5 @@
+import { refusal } from "../../../../../common/errors.js";
 import type { ClassNames } from "../record-model.js";
-import { refusal } from "../record-writer.js";
 
 /** A class, whatever its constructor takes. */
 export interface NamedClass {
