@@ -1,6 +1,5 @@
 import { resource, ship } from "@rdd-ts/scheduler/internal";
 import { copyValue } from "../codec/index.js";
-import { decodeValue } from "../codec/record-codec.js";
 import {
   addNumbers,
   HANDLE,
@@ -8,7 +7,7 @@ import {
   needsOf,
   needsOfHandle,
 } from "../runtime/shared-variable-handles.js";
-import type { AccumulatorReport, AccumulatorUpdate } from "../runtime/stage-format.js";
+import type { AccumulatorUpdate, TaskReport } from "../runtime/stage-format.js";
 
 /** A total that tasks add to and the driver reads. Each partition counts once, however often it is computed. */
 export interface Accumulator<T> {
@@ -83,7 +82,6 @@ export function createAccumulator<T>(zero: T, add?: (a: T, b: T) => T): Accumula
 }
 
 /** Takes in what one computation reported. No user code runs until a value is read. */
-export function recordUpdates(report: Uint8Array): void {
-  const { updates, isWhole } = decodeValue<AccumulatorReport>(report);
+export function recordUpdates({ updates, isWhole }: TaskReport): void {
   for (const update of updates) ledgers.get(update.accumulator)?.deref()?.record(update, isWhole);
 }

@@ -5,13 +5,13 @@ import type { Flow } from "./flow/flow.js";
 import { SharedVariables } from "./shared-variables.js";
 import { encodeBlocks } from "./spilling/blocks.js";
 import { StageCode } from "./stage-code.js";
-import type { AccumulatorReport, Recipe } from "./stage-format.js";
+import type { Recipe, TaskReport } from "./stage-format.js";
 import { setTaskContext } from "./task-context.js";
 import { UnfinishedWork } from "./unfinished-work.js";
 
 setDefaultReviver(SharedVariables.reviver());
 
-/** Computes one partition of a stage, emits its records, and reports what it added to accumulators. */
+/** Computes one partition of a stage, emits its records, and reports its warnings and what it added to accumulators. */
 export async function computePartition(task: Task): Promise<Uint8Array | undefined> {
   const code = task.code((bytes) => new StageCode(bytes));
   process.argv = [...code.argv];
@@ -26,10 +26,14 @@ export async function computePartition(task: Task): Promise<Uint8Array | undefin
   setTaskContext({ stageId: task.stageId, partitionId: task.partition, attemptNumber: task.attempt });
 
   const unfinished = new UnfinishedWork();
-  const output = evaluate(recipe, { code, task, unfinished });
+  const warnings = new Map<string, string>();
+  const warn = (cause: string, message: string): void => {
+    if (!warnings.has(cause)) warnings.set(cause, message);
+  };
+  const output = evaluate(recipe, { code, task, unfinished, warn });
   await emit(output, task).finally(() => unfinished.settle());
-  const report: AccumulatorReport = { isWhole: !unfinished.isCutShort, updates: shared.updates };
-  return report.updates.length > 0 ? encodeValue(report) : undefined;
+  const report: TaskReport = { isWhole: !unfinished.isCutShort, updates: shared.updates, warnings };
+  return report.updates.length + warnings.size > 0 ? encodeValue(report) : undefined;
 }
 
 async function emit(output: Flow, task: Task): Promise<void> {

@@ -39,7 +39,7 @@ function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Piece
   }
 }
 
-type Surroundings = Pick<Scope, "task" | "unfinished"> & { readonly code: StageCode };
+type Surroundings = Pick<Scope, "task" | "unfinished" | "warn"> & { readonly code: StageCode };
 
 /** The flow of a task's output. */
 export function evaluate(recipe: Recipe, surroundings: Surroundings): Flow {
@@ -72,7 +72,7 @@ function* build(root: Node, surroundings: Surroundings): Pieces {
   yield built?.flow as Flow;
 }
 
-function apply(node: Node, inputs: Flow[], { code, task, unfinished }: Surroundings): Flow {
+function apply(node: Node, inputs: Flow[], { code, task, unfinished, warn }: Surroundings): Flow {
   const [index, partition, , data] = node.instruction;
   if (index === CONCATENATE) return new Flow(inputs);
   if (index === READ_RECORDS || index === READ_PAIRS) {
@@ -84,6 +84,7 @@ function apply(node: Node, inputs: Flow[], { code, task, unfinished }: Surroundi
   const output = kernel(code.argumentsOf(call, partition) as never, {
     task,
     unfinished,
+    warn,
     operator: call.operator,
     partition,
     data: data as never,

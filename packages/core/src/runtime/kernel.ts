@@ -6,6 +6,8 @@ import type { UnfinishedWork } from "./unfinished-work.js";
 export interface Scope<Data = undefined> {
   readonly task: Task;
   readonly unfinished: UnfinishedWork;
+  /** Has the driver say `message` once the task has succeeded, unless it has warned of `cause` before. */
+  readonly warn: (cause: string, message: string) => void;
   /** The public method's name, for messages. */
   readonly operator: string;
   /** The partition of this RDD, which after `union` or `coalesce` is not the task's. */

@@ -37,11 +37,13 @@ export interface AccumulatorUpdate {
   total: unknown;
 }
 
-/** What one task added to accumulators. */
-export interface AccumulatorReport {
+/** What one task tells the driver besides its records. */
+export interface TaskReport {
   /** False if the task stopped reading early, and so may have seen only part of a partition. */
   readonly isWhole: boolean;
   readonly updates: readonly AccumulatorUpdate[];
+  /** Messages, by cause. */
+  readonly warnings: ReadonlyMap<string, string>;
 }
 
 /** What all the tasks of a stage share. */

@@ -1,9 +1,10 @@
 import { getHeapStatistics } from "node:v8";
 import { type Job, type JobResult, ResultTooLargeError } from "@rdd-ts/scheduler/internal";
 import { estimateSize } from "../../codec/index.js";
-import { codec } from "../../codec/record-codec.js";
+import { codec, decodeValue } from "../../codec/record-codec.js";
 import { packagesOf, planJob } from "../../planner/plan-job.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
+import type { TaskReport } from "../../runtime/stage-format.js";
 import { recordUpdates } from "../accumulator.js";
 import type { Run } from "./driver.js";
 
@@ -28,7 +29,11 @@ export function prepareJob({ driver, origin, signal }: Run, rdd: RDDNode): Plann
     signal,
     packages: packagesOf(dataset),
     maxResultBytes: resultLimit(),
-    onReport: recordUpdates,
+    onReport(bytes: Uint8Array): void {
+      const report = decodeValue<TaskReport>(bytes);
+      recordUpdates(report);
+      for (const [cause, message] of report.warnings) driver.warnings.warn(cause, message);
+    },
   };
   return (partitions = [...dataset.partitions.keys()], overrides = {}) =>
     driver.backend.run({ ...job, partitions, ...overrides });
