@@ -31,6 +31,7 @@ export {
   readSplit,
   readWholeFile,
   readWholeText,
+  type SkippedRecord,
   type SplitInput,
   type SplitRule,
   type SplitSizeWorking,

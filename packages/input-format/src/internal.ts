@@ -8,7 +8,7 @@ export { csvFormat } from "./formats/csv/reader.js";
 export type { CsvWriterOptions } from "./formats/csv/writer.js";
 export { type FileReader, splitReader } from "./formats/format.js";
 export { configure, FORMATS, type FormatName, type WritableFormatName } from "./formats/formats.js";
-export type { BadRecord, InputFormat, SplitInput } from "./formats/input-format.js";
+export type { BadRecord, InputFormat, SkippedRecord, SplitInput } from "./formats/input-format.js";
 export { type JsonLinesOptions, jsonLinesFormat } from "./formats/json/reader.js";
 export type { ObjectFileOptions } from "./formats/object/format.js";
 export { type ReadOptions, readSplit, surveySplit } from "./formats/read-split.js";

@@ -36,6 +36,17 @@ export interface BadRecord {
   fatal?: boolean;
 }
 
+/** A record that `badRecords: "skip"` left out. */
+export interface SkippedRecord {
+  path: string;
+  /** The byte offset at which it starts. */
+  offset: number;
+  /** All of its text, without the line end. */
+  text: string;
+  reason: string;
+  remedy: string;
+}
+
 /** One split of an open file. */
 export interface SplitInput<H = unknown> extends Readonly<FileSplit> {
   /** What `align` gave for this split, if the file was surveyed. */
@@ -54,4 +65,6 @@ export interface SplitInput<H = unknown> extends Readonly<FileSplit> {
   lines(options?: TextOptions, part?: "split" | "before" | "after" | "file"): Iterable<LineBatch>;
   /** Throws an `InputError` that names the place or, if the format skips bad records, counts one. */
   badRecord(record: BadRecord): void;
+  /** Says that a record was read, but perhaps not as the user meant. A job says it once for each `reason`. */
+  warn?(record: Required<Omit<BadRecord, "fatal">>): void;
 }

@@ -7,7 +7,7 @@ import type { ByteSource } from "../fs/file-system.js";
 import { openFile } from "../fs/file-systems.js";
 import type { FileSplit } from "../splits/get-splits.js";
 import { checkInteger } from "../validate.js";
-import type { BadRecord, InputFormat, SplitInput } from "./input-format.js";
+import type { BadRecord, InputFormat, SkippedRecord, SplitInput } from "./input-format.js";
 import { type LineBatch, LineReader } from "./text/line-reader.js";
 import { checkTextOptions, type TextOptions } from "./text/options.js";
 import { describePosition } from "./text/position.js";
@@ -23,7 +23,9 @@ export interface ReadOptions<H = unknown> {
   /** The most bytes that a record may take, with its delimiter. @defaultValue 128 MiB */
   maxRecordBytes?: number;
   /** Called for each bad record that is skipped. */
-  onSkip?: () => void;
+  onSkip?: (record: SkippedRecord) => void;
+  /** Called for what was read, but perhaps not as meant. Warnings of one kind share a `cause`. @defaultValue `process.emitWarning` */
+  onWarning?: (cause: string, message: string) => void;
   /** What the format's `align` gave for this split. */
   hint?: H;
 }
@@ -94,7 +96,7 @@ function inputOf<H>(
 
   function badRecord({ offset, text, reason, remedy = "mend the record", fatal }: BadRecord): void {
     if (skips && !fatal) {
-      options.onSkip?.();
+      options.onSkip?.({ path, offset, text, reason, remedy });
       return;
     }
     const otherwise = fatal ? "" : ', or pass badRecords: "skip"';
@@ -103,7 +105,13 @@ function inputOf<H>(
     );
   }
 
-  return { path, start, length, hint, maxRecordBytes, bytes, lines, badRecord };
+  function warn({ offset, text, reason, remedy }: BadRecord): void {
+    const message = `${describePosition(viewed, offset)}: ${reason}, in ${excerpt(text)}; ${remedy}`;
+    if (options.onWarning) options.onWarning(reason, message);
+    else process.emitWarning(message);
+  }
+
+  return { path, start, length, hint, maxRecordBytes, bytes, lines, badRecord, warn };
 }
 
 /** Content that can only be read from its start belongs wholly to the first split. */

@@ -1,10 +1,8 @@
 import { excerpt } from "../../errors.js";
-import type { SplitInput } from "../input-format.js";
-import { type Layout, refuse } from "./layout.js";
+import type { Faults } from "./faults.js";
+import type { Layout } from "./layout.js";
 import type { CsvOptions } from "./options.js";
 import { type Converter, converterFor } from "./values.js";
-
-export const TITLE_REMEDY = "pass skipLines if a title is above the header";
 
 /** A named column of one file. */
 export interface Column {
@@ -12,11 +10,13 @@ export interface Column {
   /** Its position among a row's fields. */
   index: number;
   convert?: Converter;
+  isNullable?: boolean;
 }
 
 /** The columns that have names. Spreadsheets also save nameless ones, which must then stay empty. */
-export function resolveColumns(input: SplitInput, layout: Layout, options: CsvOptions): Column[] {
-  const { firstRow, firstValue, dialect } = layout;
+export function resolveColumns(layout: Layout, options: CsvOptions, faults: Faults): Column[] {
+  const { firstRow, firstData, dialect } = layout;
+  const firstValue = typeof options.header !== "object" && firstData && dialect.fields(firstData.text)?.[0];
   const names =
     typeof options.header === "object" ? options.header : firstRow.fields.map((name) => name.trim());
   // pandas and R write their row labels first, under no name.
@@ -28,7 +28,12 @@ export function resolveColumns(input: SplitInput, layout: Layout, options: CsvOp
   for (const { name } of columns) {
     if (seen.has(name)) {
       const remedy = "pass your own names as header: [...] with skipLines: 1, or header: false";
-      refuse(input, firstRow, `the column name ${excerpt(name)} is a duplicate`, remedy);
+      const reason = `the column name ${excerpt(name)} is a duplicate`;
+      faults.refuse(
+        firstRow,
+        reason,
+        faults.isInTitle(firstRow) ? `${remedy}; or ${faults.titleRemedy(firstRow)}` : remedy,
+      );
     }
     seen.add(name);
   }
@@ -40,14 +45,17 @@ export function resolveColumns(input: SplitInput, layout: Layout, options: CsvOp
       ? columns.filter((column) => column.name === name)
       : columns.filter((column) => fold(column.name) === fold(name) && !Object.hasOwn(types, column.name));
     if (matches.length !== 1) {
-      refuse(
-        input,
+      faults.refuse(
         firstRow,
         `the header has no column ${excerpt(name)}`,
-        `correct columns, or ${TITLE_REMEDY}`,
+        `correct columns; or ${faults.titleRemedy(firstRow)}`,
       );
     }
-    Object.assign(matches[0], { name, convert: converterFor(name, type, decimal) });
+    Object.assign(matches[0], {
+      name,
+      convert: converterFor(name, type, decimal, options.nullValues),
+      isNullable: type.endsWith("?"),
+    });
   }
   return columns;
 }
@@ -60,12 +68,13 @@ function fold(name: string): string {
  * Compiles `(fields) => ({ "name": fields[0], "price": convert[1](fields[1]) })`. One literal is
  * several times as fast as a loop of assignments. Names enter the code only as JSON strings.
  */
-export function compileRowBuilder(columns: Column[]): (fields: string[]) => object {
-  const properties = columns.map(({ name, index, convert }, i) => {
+export function compileRowBuilder(columns: Column[]): (fields: string[], quoted?: Set<number>) => object {
+  const properties = columns.map(({ name, index, convert, isNullable }, i) => {
     // Written plainly, this one key would set the prototype.
     const key = name === "__proto__" ? '["__proto__"]' : JSON.stringify(name);
-    return convert ? `${key}: convert[${i}](fields[${index}])` : `${key}: fields[${index}]`;
+    if (!convert) return `${key}: fields[${index}]`;
+    return `${key}: convert[${i}](fields[${index}]${isNullable ? `, quoted?.has(${index})` : ""})`;
   });
-  const compile = new Function("convert", `return (fields) => ({ ${properties.join(", ")} });`);
+  const compile = new Function("convert", `return (fields, quoted) => ({ ${properties.join(", ")} });`);
   return compile(columns.map((column) => column.convert));
 }

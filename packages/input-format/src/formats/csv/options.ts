@@ -11,7 +11,7 @@ interface ColumnValues {
 
 const COLUMN_TYPES = ["string", "number", "bigint", "boolean", "date"].flatMap((type) => [type, `${type}?`]);
 
-/** What a column's text is converted to. With `?`, an empty cell is `null`. */
+/** What a column's text is converted to. With `?`, a cell that is empty or missing from the end of its row is `null`. */
 export type CsvColumnType = keyof ColumnValues | `${keyof ColumnValues}?`;
 
 export interface CsvOptions extends DecodeOptions {
@@ -28,14 +28,30 @@ export interface CsvOptions extends DecodeOptions {
   separator?: string;
   /** The character that encloses fields, or `false` if nothing does. @defaultValue '"' */
   quote?: string | false;
+  /**
+   * The character that escapes a quote, and itself, inside a quoted field. `"\\"` reads what Spark writes by default.
+   * @defaultValue none: a quote is doubled
+   */
+  escape?: string;
+  /** Lines that start with this text, such as `"#"`, are left out, unless they are inside a quoted field. */
+  comment?: string;
   /** How many lines to drop from the top of each file, such as a title. @defaultValue 0 */
   skipLines?: number;
   /** The types of some or all columns; the others are strings. */
   columns?: Readonly<Record<string, CsvColumnType>>;
   /** The decimal mark of `number` columns. @defaultValue "." */
   decimal?: "." | ",";
-  /** Whether to drop white space around values. @defaultValue false */
+  /** Whether to drop white space around values and their quotes. @defaultValue false */
   trim?: boolean;
+  /** Words such as `"NA"` that are `null`, as an empty cell is, in a column whose type ends in `?`. */
+  nullValues?: readonly string[];
+  /** With `false` a quoted cell is never `null`, so that `""` is the empty string. @defaultValue true */
+  quotedNulls?: boolean;
+  /**
+   * Whether a blank line, or one of nothing but separators, is left out or is a row of empty cells.
+   * @defaultValue "skip", except for the rows of nulls in the `part-00000` files that jobs write
+   */
+  blankRows?: "skip" | "keep";
   /** Whether a ragged row or a value of the wrong type fails the read or is skipped. @defaultValue "error" */
   badRecords?: "error" | "skip";
 }
@@ -54,14 +70,14 @@ export type CsvRow<Options extends CsvOptions = Record<never, never>> = Options 
 /** A checked copy of the options. */
 export function checkCsvOptions(options: CsvOptions): CsvOptions {
   const { header, separator, quote = '"', skipLines, columns, decimal, trim, badRecords } = options;
+  const { escape: escapeCharacter, comment, nullValues, quotedNulls, blankRows } = options;
   const { delimiter, encoding, invalidBytes } = checkTextOptions(options as TextOptions);
   if (delimiter !== undefined) {
     throw new RangeError(
       "CSV has no delimiter option: rows end at line ends; name what divides fields as separator",
     );
   }
-  const isNames =
-    Array.isArray(header) && header.length > 0 && header.every((name) => typeof name === "string");
+  const isNames = isTextArray(header) && header.length > 0;
   if (header !== undefined && typeof header !== "boolean" && !isNames) {
     throw badOption("header", "true, false or an array of column names", header);
   }
@@ -73,13 +89,35 @@ export function checkCsvOptions(options: CsvOptions): CsvOptions {
   if (separator !== undefined && !isSeparator) {
     throw badOption("separator", 'one character other than the quote, such as ";" or "\\t"', separator);
   }
+  if (escapeCharacter !== undefined) checkEscape(escapeCharacter, quote, separator);
+  const isComment = typeof comment === "string" && /^\S.*$/.test(comment) && comment[0] !== quote;
+  if (comment !== undefined && !isComment) {
+    throw badOption("comment", 'the text that a comment starts with, such as "#"', comment);
+  }
+  if (nullValues !== undefined && !isTextArray(nullValues)) {
+    throw badOption("nullValues", 'an array of words, such as ["NA"]', nullValues);
+  }
   if (columns !== undefined) checkColumns(columns, header);
+  checkChoice("quotedNulls", quotedNulls, [true, false]);
+  checkChoice("blankRows", blankRows, ["skip", "keep"]);
   checkInteger("skipLines", skipLines, 0);
   checkChoice("decimal", decimal, [".", ","]);
   checkChoice("trim", trim, [true, false]);
   checkChoice("badRecords", badRecords, ["error", "skip"]);
   const checked = { header, separator, quote, skipLines, columns, decimal, trim, badRecords };
-  return structuredClone({ ...checked, encoding, invalidBytes });
+  const cells = { escape: escapeCharacter, comment, nullValues, quotedNulls, blankRows };
+  return structuredClone({ ...checked, ...cells, encoding, invalidBytes });
+}
+
+function isTextArray(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+function checkEscape(character: unknown, quote: string | false, separator: string | undefined): void {
+  if (typeof character !== "string" || !/^[^\s,;|]$/.test(character) || character === separator?.[0]) {
+    throw badOption("escape", String.raw`one character other than the separator, such as "\\"`, character);
+  }
+  if (quote === false) throw new RangeError("escape works only inside quotes; leave out quote: false");
 }
 
 function checkColumns(columns: unknown, header: CsvOptions["header"]): void {

@@ -1,75 +1,121 @@
 import { excerpt } from "../../errors.js";
 import type { SplitInput } from "../input-format.js";
-import { compileRowBuilder, resolveColumns, TITLE_REMEDY } from "./columns.js";
+import { isPartFile } from "../part-files.js";
+import type { Located } from "../text/position.js";
+import { type Column, compileRowBuilder, resolveColumns } from "./columns.js";
+import { MAX_FIELDS, withoutMark } from "./dialect.js";
+import type { Faults } from "./faults.js";
 import type { Layout } from "./layout.js";
 import type { CsvOptions } from "./options.js";
-import { type RowBatch, reportStrayQuote } from "./rows.js";
+import type { RowBatch } from "./rows.js";
 import { BadValue } from "./values.js";
 
-const REPEATED_HEADER = {
-  reason: "the header appears again, as when files are joined end to end",
-  remedy: "remove it, quote its cells differently if it is data",
-};
+/** Turns one file's rows into records, and reports those that are bad. */
+export class RecordParser {
+  /** Unset if rows are arrays. */
+  private readonly columns: Column[] | undefined;
+  private readonly build: (fields: string[], quoted?: Set<number>) => object;
+  private readonly named: Set<number>;
+  /** How many fields a row has, and how many of them it may not leave out. */
+  private readonly width: number;
+  private readonly leastWidth: number;
+  private readonly header: string | undefined;
+  /** How a job writes a row of nulls, if this is a job's file. */
+  private readonly rowOfNulls: string | undefined;
 
-/** Makes the function that turns one file's rows into records, and reports those that are bad. */
-export function recordParser(
-  input: SplitInput,
-  layout: Layout,
-  options: CsvOptions,
-): (batch: RowBatch) => object[] {
-  const { dialect, dataStart } = layout;
-  const columns = options.header === false ? undefined : resolveColumns(input, layout, options);
-  const build = columns ? compileRowBuilder(columns) : (fields: string[]): string[] => fields;
-  const named = new Set(columns?.map((column) => column.index));
-  const width = (columns?.at(-1)?.index ?? -1) + 1;
-  // With one column, a value that equals the name is more likely to be data.
-  const header = named.size > 1 && (options.header ?? true) === true ? layout.firstRow.text : undefined;
-  const headerWithBom = header && `\ufeff${header}`;
+  constructor(
+    input: SplitInput,
+    private readonly layout: Layout,
+    private readonly options: CsvOptions,
+    private readonly faults: Faults,
+  ) {
+    const { dialect, firstRow } = layout;
+    const columns = options.header === false ? undefined : resolveColumns(layout, options, faults);
+    this.columns = columns;
+    this.build = columns ? compileRowBuilder(columns) : (fields): string[] => fields;
+    this.named = new Set(columns?.map((column) => column.index));
+    this.width = (columns?.at(-1)?.index ?? -1) + 1;
+    this.leastWidth = (columns?.findLast((column) => !column.isNullable)?.index ?? -1) + 1;
+    // With one column, a value that equals the name is more likely to be data.
+    this.header = this.named.size > 1 && (options.header ?? true) === true ? firstRow.text : undefined;
+    const cells = this.width || firstRow.fields.length;
+    this.rowOfNulls = isPartFile(input.path) ? dialect.separator.repeat(Math.max(0, cells - 1)) : undefined;
+  }
+
+  parse({ rows, offsetOf }: RowBatch): object[] {
+    const { layout, options, faults, build } = this;
+    const { dialect } = layout;
+    const records: object[] = [];
+    const rowAt = (i: number): Located => ({ text: withoutMark(rows[i]), offset: offsetOf(i) });
+    const quoted = options.quotedNulls === false ? new Set<number>() : undefined;
+    for (let i = 0; i < rows.length; i++) {
+      const text = withoutMark(rows[i]);
+      const isBlank = dialect.isBlank(text);
+      if (dialect.isComment(text) || (isBlank && !this.keepsBlank(text))) continue;
+      if (text === this.header) {
+        const reason = "the header appears again, as when files are joined end to end";
+        faults.report(rowAt(i), reason, "remove it, quote its cells differently if it is data");
+        continue;
+      }
+      quoted?.clear();
+      const fields = isBlank ? this.blankFields(text) : dialect.fields(text, quoted);
+      if (!fields) {
+        faults.strayQuote(rowAt(i));
+        continue;
+      }
+      const misfit = this.misfit(fields);
+      if (misfit) {
+        this.reportMisfit(rowAt(i), misfit, fields.length);
+        continue;
+      }
+      while (fields.length < this.width) fields.push("");
+      try {
+        records.push(build(options.trim ? fields.map((field) => field.trim()) : fields, quoted));
+      } catch (error) {
+        if (!(error instanceof BadValue)) throw error;
+        const reason = `${excerpt(error.text)} in column ${excerpt(error.column)} is not ${error.expected}`;
+        faults.report(rowAt(i), reason, error.remedy);
+      }
+    }
+    return records;
+  }
+
+  private keepsBlank(text: string): boolean {
+    const { blankRows } = this.options;
+    if (blankRows !== undefined) return blankRows === "keep";
+    // A file of nothing else gives no width to compare with.
+    const hasWidth = this.columns !== undefined || this.layout.firstData !== undefined;
+    return hasWidth ? text === this.rowOfNulls : this.rowOfNulls !== undefined;
+  }
+
+  private blankFields(text: string): string[] {
+    const fields = this.layout.dialect.fields(text) as string[];
+    return fields.length < this.width ? new Array<string>(this.width).fill("") : fields;
+  }
 
   /** What is wrong with the number or place of a row's values, if anything. */
-  function misfit(fields: string[]): string | undefined {
-    if (!columns || (fields.length === width && named.size === width)) return undefined;
+  private misfit(fields: string[]): string | undefined {
+    const { named, width } = this;
+    if (fields.length === width && named.size === width) return undefined;
+    if (fields.length > MAX_FIELDS) return `the row has over ${MAX_FIELDS} fields`;
+    if (!this.columns) return undefined;
     const stray = fields.findIndex((field, index) => !named.has(index) && field.trim() !== "");
-    if (fields.length >= width && stray < 0) return undefined;
+    if (fields.length >= this.leastWidth && stray < 0) return undefined;
     if (stray >= 0 && stray < width) return `field ${stray + 1} has a value but no name in the header`;
     return `the row has ${fields.length} field${fields.length === 1 ? "" : "s"} but the header names ${width}`;
   }
 
-  function reportMisfit(text: string, offset: number, reason: string, fieldCount: number): void {
-    const isFirst = offset === dataStart;
+  private reportMisfit(row: Located, reason: string, fieldCount: number): void {
+    const { columns, layout, faults } = this;
+    const isFirst = row.offset === layout.firstData?.offset;
+    const missing = columns?.find(({ index, isNullable }) => index >= fieldCount && !isNullable);
+    const remedies = [
+      (isFirst || faults.isInTitle(row)) && faults.titleRemedy(layout.firstRow),
+      missing && `give ${excerpt(missing.name)} a type such as "string?" if it may be left out`,
+      `check its quotes, name the separator${columns ? ", read arrays with header: false" : ""}`,
+    ];
     // Under a title every row is too wide, and skipping them would leave nothing.
     const fatal = isFirst && columns?.length === 1 && fieldCount > 1;
-    const remedy = `${isFirst ? TITLE_REMEDY : "check its quotes"}, name the separator, read arrays with header: false`;
-    input.badRecord({ offset, text, reason, remedy, fatal });
+    faults.report(row, reason, remedies.filter(Boolean).join("; or "), fatal);
   }
-
-  return ({ rows, offsetOf }: RowBatch): object[] => {
-    const records: object[] = [];
-    for (let i = 0; i < rows.length; i++) {
-      const text = rows[i];
-      if (dialect.isEmpty(text)) continue;
-      if (text === header || text === headerWithBom) {
-        input.badRecord({ offset: offsetOf(i), text, ...REPEATED_HEADER });
-        continue;
-      }
-      const fields = dialect.fields(text);
-      if (!fields) {
-        reportStrayQuote(input, text, offsetOf(i));
-        continue;
-      }
-      const fault = misfit(fields);
-      if (fault) {
-        reportMisfit(text, offsetOf(i), fault, fields.length);
-        continue;
-      }
-      try {
-        records.push(build(options.trim ? fields.map((field) => field.trim()) : fields));
-      } catch (error) {
-        if (!(error instanceof BadValue)) throw error;
-        const reason = `${excerpt(error.text)} in column ${excerpt(error.column)} is not ${error.expected}`;
-        input.badRecord({ offset: offsetOf(i), text, reason, remedy: error.remedy });
-      }
-    }
-    return records;
-  };
 }

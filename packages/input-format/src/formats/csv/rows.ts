@@ -1,8 +1,8 @@
 import type { SplitInput } from "../input-format.js";
 import type { LineBatch } from "../text/line-reader.js";
+import type { Located } from "../text/position.js";
 import type { Dialect } from "./dialect.js";
-
-const QUOTE_REMEDY = "double each quote inside a quoted field, or pass quote: false if quotes are plain text";
+import type { Faults } from "./faults.js";
 
 /** The text of whole rows, some of which may span lines. */
 export interface RowBatch {
@@ -12,13 +12,14 @@ export interface RowBatch {
 
 /** Joins the lines that a quoted line break has parted. */
 export class RowJoiner {
-  /** The row that the last line left unfinished. */
-  private open?: { text: string; offset: number };
+  /** The row that the last line left unfinished. It grows by batches: a string for each line would take far more. */
+  private open?: Located;
 
   /** @param inForeignRow Whether the first line continues a row that an earlier split owns. */
   constructor(
     private readonly input: SplitInput,
     private readonly dialect: Dialect,
+    private readonly faults: Faults,
     private inForeignRow = false,
   ) {}
 
@@ -30,28 +31,26 @@ export class RowJoiner {
     }
     const rows: string[] = [];
     /** For each row, its line in the batch or, if it spans lines, itself with its offset. */
-    const origins: (number | { offset: number })[] = [];
+    const origins: (number | Located)[] = [];
+    let openFrom = 0;
     for (let i = 0, next = 0; i < lines.length && rows.length < limit; i++) {
       const line = lines[i];
       const start = next;
-      next +=
-        line.length +
-        (text.charCodeAt(start + line.length) === 0x0d ? crWidth(text, start + line.length) : 1);
+      const end = start + line.length;
+      next = end + (text.charCodeAt(end) === 0x0d ? crWidth(text, end) : 1);
       if (i < first) continue;
       if (this.inForeignRow) {
         this.inForeignRow = this.dialect.endsInQuotes(line, true);
-      } else if (this.dialect.endsInQuotes(line, this.open !== undefined)) {
-        this.open ??= { text: "", offset: offsetOf(i) };
-        this.open.text += text.slice(start, next);
-        if (this.open.text.length > this.input.maxRecordBytes) {
-          this.refuseOpenRow(`a quote is not closed within the limit of ${this.input.maxRecordBytes} bytes`);
-        }
-      } else {
-        rows.push(this.open ? this.open.text + line : line);
+      } else if (!this.dialect.endsInQuotes(line, this.open !== undefined)) {
+        rows.push(this.open ? this.extend(this.open, text.slice(openFrom, end)) : line);
         origins.push(this.open ?? i);
         this.open = undefined;
+      } else if (!this.open) {
+        this.open = { text: "", offset: offsetOf(i) };
+        openFrom = start;
       }
     }
+    if (this.open) this.extend(this.open, text.slice(openFrom));
     const rowOffset = (index: number): number => {
       const origin = origins[index];
       return typeof origin === "number" ? offsetOf(origin) : origin.offset;
@@ -66,19 +65,15 @@ export class RowJoiner {
       const last = this.rowsOf(batch, 0, 1);
       if (last.rows.length > 0) return last;
     }
-    this.refuseOpenRow("a quote is never closed");
-    return undefined;
+    return this.faults.openQuote(this.open, "a quote is never closed");
   }
 
-  private refuseOpenRow(reason: string): void {
-    if (this.open) this.input.badRecord({ ...this.open, reason, remedy: QUOTE_REMEDY, fatal: true });
+  private extend(row: Located, more: string): string {
+    const { maxRecordBytes } = this.input;
+    row.text += more;
+    if (row.text.length <= maxRecordBytes) return row.text;
+    return this.faults.openQuote(row, `a quote is not closed within the limit of ${maxRecordBytes} bytes`);
   }
-}
-
-/** Reports a row whose fields cannot be told apart. If it spans lines, its quote may have swallowed good rows. */
-export function reportStrayQuote(input: SplitInput, text: string, offset: number, isHeader = false): void {
-  const fatal = isHeader || /[\r\n]/.test(text);
-  input.badRecord({ offset, text, reason: "text follows a closing quote", remedy: QUOTE_REMEDY, fatal });
 }
 
 /** The index of the first line of a batch that starts at or after `offset`. */

@@ -1,3 +1,4 @@
+import { parseDate } from "./dates.js";
 import type { CsvColumnType } from "./options.js";
 
 /** Why a cell is not of its column's type. It is thrown, but is no `Error`: a stack would slow skipping. */
@@ -10,7 +11,8 @@ export class BadValue {
   ) {}
 }
 
-export type Converter = (text: string) => unknown;
+/** With `isLiteral` the text is never null. */
+export type Converter = (text: string, isLiteral?: boolean) => unknown;
 
 /** How a file writes numbers. `doubtful` is a point where a comma is as likely, so that 1.234 may be 1234. */
 export type Decimal = "." | "," | "doubtful";
@@ -21,23 +23,42 @@ type Reject = (text: string, expected: string, remedy?: string) => never;
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const INTEGER = /^[+-]?\d+$/;
 const GROUPED = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
-const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?)?$/;
+
+const CONVERSIONS = { number: toNumber, bigint: toBigInt, boolean: toBoolean, date: toDate };
+const OWN_CONVERSION = 'leave the column a "string" and convert it yourself';
 
 /** A strict conversion of one column's text, which throws `BadValue` rather than guess. */
-export function converterFor(column: string, type: CsvColumnType, decimal: Decimal): Converter {
+export function converterFor(
+  column: string,
+  type: CsvColumnType,
+  decimal: Decimal,
+  nullValues: readonly string[] = [],
+): Converter {
   const base = type.replace("?", "");
-  if (base === "string") return (text) => (text === "" && type !== base ? null : text);
+  const isNullable = type !== base;
+  const nulls = new Set(nullValues);
+  const meansNull = (text: string): boolean => text === "" || (nulls.size > 0 && nulls.has(text));
+  if (base === "string")
+    return (text, isLiteral) => (isNullable && !isLiteral && meansNull(text) ? null : text);
 
-  const reject: Reject = (text, expected, remedy = 'leave the column a "string" and convert it yourself') => {
+  /** How to read a cell as null, if that is what it stands for. */
+  function nullRemedy(text: string): string {
+    const retype = `give it the type "${base}?"`;
+    if (!meansNull(text)) {
+      const list = `list it in nullValues if it stands for null; or ${OWN_CONVERSION}`;
+      return isNullable ? list : `${retype} and ${list}`;
+    }
+    if (isNullable) return "it is quoted: leave out quotedNulls: false to read it as null";
+    return `${retype} to read ${text === "" ? "empty cells" : "it"} as null`;
+  }
+  const reject: Reject = (text, expected, remedy = nullRemedy(text)) => {
     throw new BadValue(column, text, expected, remedy);
   };
-  const convert = { number: toNumber, bigint: toBigInt, boolean: toBoolean, date: toDate }[base as "number"];
-  return (cell) => {
+  const convert = CONVERSIONS[base as keyof typeof CONVERSIONS];
+  return (cell, isLiteral) => {
     const text = cell.trim();
-    if (text !== "") return convert(text, reject, decimal);
-    return type === base
-      ? reject(text, `a ${base}`, `give it the type "${base}?" to read empty cells as null`)
-      : null;
+    if (isNullable && !isLiteral && (meansNull(text) || meansNull(cell))) return null;
+    return text === "" ? reject(text, `a ${base}`) : convert(text, reject, decimal);
   };
 }
 
@@ -72,15 +93,11 @@ function toBigInt(text: string, reject: Reject): bigint {
 
 function toBoolean(text: string, reject: Reject): boolean {
   const word = text.toLowerCase();
-  if (word === "true" || word === "1") return true;
-  return word === "false" || word === "0" ? false : reject(text, "true, false, 1 or 0");
+  // PostgreSQL writes the initials.
+  if (word === "true" || word === "1" || word === "t") return true;
+  return word === "false" || word === "0" || word === "f" ? false : reject(text, "true, false, 1 or 0");
 }
 
-/** A time without a zone is UTC, so that every executor reads it alike. */
 function toDate(text: string, reject: Reject): Date {
-  const [, day, time = "00:00", zone = "Z"] = ISO_DATE.exec(text) ?? [];
-  const date = new Date(`${day}T${time}${zone}`);
-  // `Date` rolls 30 February over into March.
-  const exists = day !== undefined && new Date(day).getUTCDate() === Number(day.slice(8));
-  return exists && !Number.isNaN(date.getTime()) ? date : reject(text, "an ISO 8601 date such as 2024-12-31");
+  return parseDate(text) ?? reject(text, "an ISO 8601 date such as 2024-12-31");
 }

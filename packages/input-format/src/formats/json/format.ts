@@ -5,7 +5,7 @@ import { jsonWriter } from "./writer.js";
 
 export const json = {
   reader: {
-    options: [...TEXT_OPTIONS, "badRecords", "arrayRecords"],
+    options: [...TEXT_OPTIONS, "badRecords", "arrayRecords", "bigIntegers"],
     create: (options: JsonLinesOptions) => splitReader(jsonLinesFormat(options)),
   },
   writer: { options: [], create: (_, records) => jsonWriter(records) },

@@ -1,9 +1,11 @@
-import { basename } from "node:path";
 import { checkChoice } from "../../validate.js";
 import type { InputFormat, SplitInput } from "../input-format.js";
+import { isPartFile } from "../part-files.js";
 import type { LineBatch } from "../text/line-reader.js";
 import { checkTextOptions, type TextOptions } from "../text/options.js";
 import { isSplittable } from "../text/reader.js";
+import { firstRounded, mayHoldBigInteger, withBigIntegers } from "./big-integers.js";
+import { refuseDocument } from "./documents.js";
 
 export interface JsonLinesOptions extends TextOptions {
   /** Whether a line that is not JSON fails the read or is skipped and counted. @defaultValue "error" */
@@ -13,90 +15,90 @@ export interface JsonLinesOptions extends TextOptions {
    * @defaultValue true for the `part-00000` files that jobs write, else false
    */
   arrayRecords?: boolean;
+  /**
+   * What an integer past 2^53, which a number cannot be trusted to hold, becomes. Smaller ones stay numbers.
+   * @defaultValue "round", with a warning if digits are lost
+   */
+  bigIntegers?: "bigint" | "string" | "round";
 }
 
 /** Reads one JSON value from each line that is not blank. `T` is taken on trust. */
 export function jsonLinesFormat<T = unknown>(options: JsonLinesOptions = {}): InputFormat<T> {
-  const text = checkTextOptions(options);
-  const { badRecords, arrayRecords } = options;
+  const { badRecords, arrayRecords, bigIntegers } = options;
   checkChoice("badRecords", badRecords, ["error", "skip"]);
   checkChoice("arrayRecords", arrayRecords, [true, false]);
+  checkChoice("bigIntegers", bigIntegers, ["bigint", "string", "round"]);
+  const checked = { ...checkTextOptions(options), arrayRecords, bigIntegers };
 
-  const read = (input: SplitInput): Iterable<T[]> => valuesOf(input, text, arrayRecords) as Iterable<T[]>;
-  return { splittable: isSplittable(text), badRecords, read };
+  const read = (input: SplitInput): Iterable<T[]> => valuesOf(input, checked) as Iterable<T[]>;
+  return { splittable: isSplittable(checked), badRecords, read };
 }
 
-function* valuesOf(
-  input: SplitInput,
-  text: TextOptions,
-  arrayRecords: boolean | undefined,
-): Iterable<unknown[]> {
-  let isChecked = false;
-  function checkFile(): void {
-    if (isChecked) return;
-    isChecked = true;
-    refuseDocument(input, text, arrayRecords ?? /^part-\d+/.test(basename(input.path)));
+function* valuesOf(input: SplitInput, options: JsonLinesOptions): Iterable<unknown[]> {
+  const parser = new LineParser(input, options);
+  if (input.start === 0) parser.checkFile();
+  for (const batch of input.lines(options)) yield parser.parse(batch);
+}
+
+/** Parses the lines of one split. */
+class LineParser {
+  private isChecked = false;
+  /** Unset until the split has warned, and then "round". */
+  private bigIntegers: JsonLinesOptions["bigIntegers"];
+
+  constructor(
+    private readonly input: SplitInput,
+    private readonly options: JsonLinesOptions,
+  ) {
+    this.bigIntegers = options.bigIntegers;
   }
-  if (input.start === 0) checkFile();
-  for (const batch of input.lines(text)) yield parseBatch(batch, input, checkFile);
-}
 
-function parseBatch({ lines, offsetOf }: LineBatch, input: SplitInput, checkFile: () => void): unknown[] {
-  const records: unknown[] = [];
-  for (let i = 0; i < lines.length; i++) {
-    // Only a line that is not plainly an object pays for trimming, which also drops a stray BOM.
-    const line = lines[i].charCodeAt(0) === 0x7b ? lines[i] : lines[i].trim();
-    if (line === "") continue;
-    try {
-      records.push(JSON.parse(line));
-    } catch (error) {
-      checkFile();
-      // V8 quotes the text in its message, and ours shows it already.
-      const detail = (error as Error).message.replace(/, (\.\.\.)?".*/s, "").replace(/\s/g, " ");
-      const reason = `not valid JSON (${detail})`;
-      input.badRecord({ offset: offsetOf(i), text: line, reason, remedy: "put one JSON value on each line" });
+  checkFile(): void {
+    if (this.isChecked) return;
+    this.isChecked = true;
+    refuseDocument(this.input, this.options, this.options.arrayRecords ?? isPartFile(this.input.path));
+  }
+
+  parse({ lines, text, offsetOf }: LineBatch): unknown[] {
+    const records: unknown[] = [];
+    const needsCare = this.bigIntegers !== "round" && mayHoldBigInteger(text);
+    for (let i = 0; i < lines.length; i++) {
+      // Only a line that is not plainly an object pays for trimming, which also drops a stray BOM.
+      const line = lines[i].charCodeAt(0) === 0x7b ? lines[i] : lines[i].trim();
+      if (line === "") continue;
+      let value: unknown;
+      try {
+        value = JSON.parse(line);
+      } catch (error) {
+        this.reportInvalid(line, offsetOf(i), error as Error);
+        continue;
+      }
+      records.push(needsCare && mayHoldBigInteger(line) ? this.exact(line, value, () => offsetOf(i)) : value);
     }
+    return records;
   }
-  return records;
-}
 
-/** Refuses a file that is one JSON document, whose lines would be skipped or taken for records. */
-function refuseDocument(input: SplitInput, options: TextOptions, arrayRecords: boolean): void {
-  const [first, second] = firstTwoLines(input, options);
-  if (!first) return;
-  const refuse = (reason: string, remedy: string): void =>
-    input.badRecord({ ...first, reason, remedy, fatal: true });
-  if (first.text === "{") {
-    refuse("the file is indented JSON, not JSON Lines", "convert it with jq -c .");
-  }
-  if (arrayRecords || !first.text.startsWith("[")) return;
-  const isArray = second
-    ? /^\[\s*($|[{["]|[\d.-]+,)/.test(first.text) && !isJson(first.text)
-    : first.text.endsWith("]");
-  if (isArray) {
-    refuse(
-      "the file is one JSON array, not JSON Lines",
-      "convert it with jq -c '.[]', or pass arrayRecords: true if each line is a record",
-    );
-  }
-}
-
-function firstTwoLines(input: SplitInput, options: TextOptions): { text: string; offset: number }[] {
-  const found: { text: string; offset: number }[] = [];
-  for (const { lines, offsetOf } of input.lines(options, "file")) {
-    for (const [i, line] of lines.entries()) {
-      const text = line.trim();
-      if (text !== "" && found.push({ text, offset: offsetOf(i) }) === 2) return found;
+  private exact(text: string, value: unknown, offset: () => number): unknown {
+    if (this.bigIntegers === "round") return value;
+    if (this.bigIntegers) return withBigIntegers(text, value, this.bigIntegers);
+    const digits = firstRounded(text);
+    if (digits) {
+      this.bigIntegers = "round";
+      this.input.warn?.({
+        offset: offset(),
+        text: digits,
+        reason: "an integer past 2^53 was rounded, so different ids may be equal",
+        remedy: 'pass bigIntegers: "bigint" or "string" to keep its digits, or "round" to accept this',
+      });
     }
+    return value;
   }
-  return found;
-}
 
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
+  private reportInvalid(text: string, offset: number, error: Error): void {
+    this.checkFile();
+    // V8 quotes the text in its message, and ours shows it already.
+    const detail = error.message.replace(/, (\.\.\.)?".*/s, "").replace(/\s/g, " ");
+    const reason = `not valid JSON (${detail})`;
+    this.input.badRecord({ offset, text, reason, remedy: "put one JSON value on each line" });
   }
 }

@@ -9,12 +9,38 @@ type Decoder = InstanceType<typeof TextDecoder>;
 /** A long run, a short one, and each length that a character can have. */
 const TRIAL_LENGTHS = [16_384, 128, 1, 2, 3, 4];
 
+const OTHER_NAMES = new Map(
+  Object.entries({
+    936: "gbk",
+    950: "big5",
+    65001: "utf-8",
+    ucs2: "utf-16le",
+    macroman: "macintosh",
+    latin9: "l9",
+  }),
+);
+
 /** The standard name of an encoding label. */
 export function resolveEncoding(label = "utf-8"): string {
-  const encoding = normalizeEncoding(label);
+  if (isLabel(label)) return normalizeEncoding(label) as string;
+  const meant = respellings(String(label)).find(isLabel);
+  const expected = meant
+    ? `spelt "${meant}"`
+    : 'a name such as "utf-8", "utf-16", "windows-1252" or "shift_jis"';
+  throw badOption("encoding", expected, label);
+}
+
+function isLabel(label: string): boolean {
   // "replacement" is the standard's name for the encodings that it refuses to decode.
-  if (encoding !== null && encoding !== "replacement") return encoding;
-  throw badOption("encoding", 'a name such as "utf-8", "utf-16", "windows-1252" or "shift_jis"', label);
+  return ![null, "replacement"].includes(normalizeEncoding(label));
+}
+
+/** What the standard may call an encoding that Python, Java or Node spells in its own way. */
+function respellings(label: string): string[] {
+  const bare = label.toLowerCase().replace(/[-_ ]|sig$|bom$/g, "");
+  const dashed = bare.replace(/^(utf|euc|iso2022|koi8|big5|shift|mac)/, "$1-").replace("iso2022", "iso-2022");
+  const page = bare.replace(/^(cp|ms|win|windows)(\d+)$/, "$2");
+  return [bare, dashed, `windows-${page}`, `ms${page}`, `x-${dashed}`, OTHER_NAMES.get(page) ?? ""];
 }
 
 function isSingleByte(encoding: string): boolean {

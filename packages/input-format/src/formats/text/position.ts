@@ -3,6 +3,12 @@ import type { Content } from "../../compression/content.js";
 /** A line number costs a read of all that comes before it. */
 const LINE_COUNT_LIMIT = 64 * 1024 * 1024;
 
+/** Some text of a file, and the byte at which it starts. */
+export interface Located {
+  text: string;
+  offset: number;
+}
+
 /** Names a place in a file for an error message, with its line number if that is cheap to find. */
 export function describePosition({ path, read }: Content, offset: number): string {
   if (offset > LINE_COUNT_LIMIT) return `${path}, byte ${offset}`;
