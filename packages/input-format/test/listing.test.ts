@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { type FileSystem, listFiles } from "../src/index.js";
@@ -27,7 +27,7 @@ test.each([
 ])("%s lists %s", async (paths, expected) => {
   const dir = makeTree();
   const files = await listFiles(paths.replaceAll("@", dir));
-  expect(files.map((file) => relative(dir, file.path)).join(" ")).toBe(expected);
+  expect(files.map((file) => relative(dir, file.path).replaceAll(sep, "/")).join(" ")).toBe(expected);
 });
 
 test("relative paths and file URLs give absolute paths, sizes and whether to split", async () => {
@@ -48,11 +48,19 @@ test.each([
   ["@/nope", /does not exist: .*nope$/],
   ["@/d/*.csv", /no file matches .*\*\.csv/],
   ["@/e", /f is a subdirectory; pass recursive/],
+  ["@/d,", /none of them empty/],
+  ["store://bucket/a", /no file system for store:/],
+])("%s is a clear error", async (paths, message) => {
+  await expect(listFiles(paths.replaceAll("@", makeTree()))).rejects.toThrow(message);
+});
+
+// Windows keeps no pipes in folders, and makes symbolic links only for administrators.
+const onPosix = test.skipIf(process.platform === "win32");
+
+onPosix.each([
   ["@/pipe", /pipe is a pipe, socket or device/],
   ["@/link", /link is a symbolic link to nothing/],
   ["@/l*", /link is a symbolic link to nothing/],
-  ["@/d,", /none of them empty/],
-  ["store://bucket/a", /no file system for store:/],
 ])("%s is a clear error", async (paths, message) => {
   const dir = makeTree();
   execFileSync("mkfifo", [join(dir, "pipe")]);
@@ -65,7 +73,7 @@ test("array items are not split at commas", async () => {
   await expect(listFiles([`${dir}/d/a.txt,${dir}/d/b.txt`])).rejects.toThrow(/does not exist/);
 });
 
-test("a link that loops ends a recursive listing", async () => {
+onPosix("a link that loops ends a recursive listing", async () => {
   const dir = makeTree();
   symlinkSync("..", join(dir, "e/f/up"));
   await expect(listFiles(join(dir, "e"), { recursive: true })).rejects.toThrow(/form a loop/);

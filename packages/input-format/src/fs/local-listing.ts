@@ -1,10 +1,11 @@
 // The calls are synchronous: for thousands of files they are several times as fast as the thread pool.
 import { type Dirent, existsSync, lstatSync, readdirSync, type Stats, statSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileError, InputError } from "../errors.js";
 import { type FileListing, type FileStatus, isHidden } from "./file-system.js";
-import { expandBraces, hasGlobSyntax, nameMatcher } from "./glob-syntax.js";
+import { hasGlobSyntax, nameMatcher, routesOf } from "./glob-syntax.js";
 import { toLocalPath } from "./path.js";
+import { LOCAL_STYLE } from "./path-style.js";
 
 const LOCAL_BLOCK_SIZE = 32 * 1024 * 1024;
 
@@ -23,12 +24,13 @@ export const localListing: FileListing = {
   },
 
   async glob(pattern: string): Promise<FileStatus[]> {
-    const paths = expandBraces(toLocalPath(pattern)).flatMap((choice) =>
-      choice.split("/").reduce(matchSegment, [resolve(isAbsolute(choice) ? "/" : ".")]),
-    );
+    const routes = routesOf(toLocalPath(pattern), LOCAL_STYLE);
+    const paths = routes.flatMap(({ root, segments }) => segments.reduce(matchSegment, [resolve(root)]));
     const matches = [...new Set(paths)].flatMap((path) => statusOf(path) ?? []);
     // `**` reaches the files by itself: listing its directories too would read them twice.
-    return /(^|\/)\*\*(\/|$)/.test(pattern) ? matches.filter((match) => !match.isDirectory) : matches;
+    return routes.some(({ segments }) => segments.includes("**"))
+      ? matches.filter((match) => !match.isDirectory)
+      : matches;
   },
 };
 
@@ -36,8 +38,8 @@ function matchSegment(parents: string[], segment: string): string[] {
   if (segment === "**") return parents.flatMap(withDescendants);
   return parents.flatMap((parent) => {
     const literal = join(parent, segment);
-    if (!hasGlobSyntax(segment) || existsSync(literal)) return literal;
-    const matcher = nameMatcher(segment);
+    if (!hasGlobSyntax(segment, LOCAL_STYLE) || existsSync(literal)) return literal;
+    const matcher = nameMatcher(segment, LOCAL_STYLE);
     return visibleEntries(parent).flatMap(({ name }) => (matcher.test(name) ? join(parent, name) : []));
   });
 }

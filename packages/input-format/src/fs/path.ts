@@ -1,7 +1,7 @@
 // The only place that knows how a path is written.
-import { sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../errors.js";
+import { LOCAL_STYLE, type PathStyle, POSIX } from "./path-style.js";
 
 /** A scheme has two characters or more, unlike a drive. */
 const URL_PARTS = /^([a-z][a-z\d+.-]+):(?:\/\/([^/]*))?(\/.*|(?<=\/\/[^/]*))$/is;
@@ -22,17 +22,22 @@ export function parsePath(path: string): ParsedPath {
   return { scheme: scheme.toLowerCase(), authority, name, isUrl: true };
 }
 
-/** What a URL's parser would cut off, drop or change. */
-const KEPT_WHOLE = sep === "/" ? /[\0- ?#|\\]/g : /[\0- ?#|]/g;
+/** The style of the path that `text` starts with. A URL of another file system is Hadoop's on any machine. */
+export function styleOf(text: string, local: PathStyle = LOCAL_STYLE): PathStyle {
+  return /^(?!file:)[a-z][a-z\d+.-]+:\//i.test(text) ? POSIX : local;
+}
 
 /** The path that a `file:` URL stands for; any other text as it is. */
-export function toLocalPath(path: string): string {
+export function toLocalPath(path: string, { isWindows }: PathStyle = LOCAL_STYLE): string {
   const { scheme, isUrl } = parsePath(path);
   if (!isUrl || scheme !== "file") return path;
+  // What a URL's parser would cut off, drop or change.
+  const keptWhole = isWindows ? /[\0- ?#|]/g : /[\0- ?#|\\]/g;
   try {
-    return fileURLToPath(path.replace(KEPT_WHOLE, encodeURIComponent));
+    return fileURLToPath(path.replace(keptWhole, encodeURIComponent), { windows: isWindows });
   } catch (cause) {
-    throw new InputError(`${path} is not a local file URL; write file:///dir/name`, { cause });
+    const example = isWindows ? "file:///C:/dir/name" : "file:///dir/name";
+    throw new InputError(`${path} is not a local file URL; write ${example}`, { cause });
   }
 }
 

@@ -3,9 +3,10 @@ import { isSplittableName } from "../compression/content.js";
 import { InputError } from "../errors.js";
 import { type FileListing, type FileStatus, isHidden } from "../fs/file-system.js";
 import { fileSystemOf } from "../fs/file-systems.js";
-import { hasGlobSyntax, splitAtCommas } from "../fs/glob-syntax.js";
+import { hasGlobSyntax, splitPathList } from "../fs/glob-syntax.js";
 import { localFileSystem } from "../fs/local-file-system.js";
-import { parsePath } from "../fs/path.js";
+import { parsePath, styleOf } from "../fs/path.js";
+import { LOCAL_STYLE } from "../fs/path-style.js";
 import { badOption, checkChoice, checkInteger } from "../validate.js";
 
 /** A file to read, ready for the split math. */
@@ -70,7 +71,7 @@ async function separate(paths: string | readonly string[]): Promise<readonly str
   if (typeof paths === "string") {
     const isOneName =
       !paths.includes(",") || (parsePath(paths).scheme === "file" && (await localFileSystem.stat(paths)));
-    list = isOneName ? [paths] : splitAtCommas(paths);
+    list = isOneName ? [paths] : splitPathList(paths, LOCAL_STYLE);
   }
   if (!Array.isArray(list) || !list.every((path) => typeof path === "string" && path !== "")) {
     throw badOption("paths", "a path, a comma list or an array of paths, none of them empty", paths);
@@ -81,7 +82,7 @@ async function separate(paths: string | readonly string[]): Promise<readonly str
 async function find(fs: FileListing, path: string): Promise<FileStatus[]> {
   const named = await fs.stat(path);
   if (named) return [named];
-  if (!hasGlobSyntax(path)) throw new InputError(`input path does not exist: ${path}`);
+  if (!hasGlobSyntax(path, styleOf(path))) throw new InputError(`input path does not exist: ${path}`);
   const matches = visibleInOrder(await fs.glob(path));
   if (matches.length > 0) return matches;
   throw new InputError(`no file matches ${path} (names that start with _ or . are hidden)`);
