@@ -17,12 +17,28 @@ const LASTING_FAULTS: Record<string, string> = {
   ENOENT: "it does not exist; check the path",
   EACCES: "permission denied; make it readable or leave it out",
   EISDIR: "it is a directory; name a file",
-  ELOOP: "its symbolic links form a loop; remove the link that points back",
-  ENAMETOOLONG: "the name is too long; check the path",
+  ELOOP: "its symbolic links form a loop, or are too many; remove the link that points back",
+  ENAMETOOLONG:
+    "the path is too long for the system; shorten its names, or reach it through a link with a short path",
 };
 
 /** Explains a system error. Those that may pass, such as too many open files, stay as they are. */
-export function fileError(path: string, cause: unknown): unknown {
-  const fault = LASTING_FAULTS[(cause as NodeJS.ErrnoException).code ?? ""];
+export function fileError(path: string, cause: unknown, code: string = codeOf(cause)): unknown {
+  const fault = LASTING_FAULTS[code];
   return fault ? new InputError(`cannot read ${path}: ${fault}`, { cause }) : cause;
+}
+
+/** The system's code for an error, also after `fileError` has explained it. */
+export function codeOf(error: unknown): string {
+  return (
+    ((error instanceof InputError ? error.cause : error) as NodeJS.ErrnoException | undefined)?.code ?? ""
+  );
+}
+
+export function isAbsent(error: unknown): boolean {
+  return /^(ENOENT|ENOTDIR)$/.test(codeOf(error));
+}
+
+export function isTooLong(error: unknown): boolean {
+  return codeOf(error) === "ENAMETOOLONG";
 }

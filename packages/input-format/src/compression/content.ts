@@ -1,9 +1,9 @@
 import { type RangeReader, readRange } from "../fs/chunks.js";
 import { codecOf } from "./codecs.js";
 import {
+  HEAD_LENGTH,
   refusePackedContent,
   refuseUnsupportedName,
-  SIGNATURE_LENGTH,
   unsupportedExtension,
 } from "./unsupported.js";
 
@@ -19,7 +19,7 @@ export function contentOf(path: string, stored: RangeReader): Content {
   refuseUnsupportedName(path);
   const codec = codecOf(path);
   const read = codec.decode(stored, path);
-  refusePackedContent(path, readRange(read, 0, SIGNATURE_LENGTH));
+  refusePackedContent(path, readRange(read, 0, HEAD_LENGTH));
   return { path, read, seekable: codec.splittable };
 }
 

@@ -1,5 +1,6 @@
 // Packed files that would otherwise be read as garbled text. A codec in the table takes precedence over its entry here.
 import { InputError } from "../errors.js";
+import { ARCHIVE_HEAD_LENGTH, archiveKind } from "./archives.js";
 import { codecOf, NAMED_CODECS } from "./codecs.js";
 
 const PACKED_NAME = /\.(bz2|zstd?|xz|lzma|zip|7z|rar|lz4|lzo|snappy|deflate|br|tgz|tar\.gz)$/i;
@@ -10,13 +11,23 @@ const SIGNATURES: [kind: string, start: RegExp][] = [
   ["zstd data", /^28b52ffd/],
   ["xz data", /^fd377a585a00/],
   ["lz4 data", /^04224d18/],
+  ["data from compress (.Z)", /^1f9d[89]/],
+  ["lzip data", /^4c5a495001/],
+  ["lzop data", /^894c5a4f000d0a1a0a/],
+  ["snappy data", /^(ff060000734e61507059|82534e4150505900)/],
+  ["a cab archive", /^4d53434600000000/],
   ["a 7z archive", /^377abcaf271c/],
+  ["a rar archive", /^526172211a07/],
   ["a zip archive or an .xlsx workbook", /^504b(0304|0506)/],
   ["an .xls workbook", /^d0cf11e0a1b11ae1/],
   ["Parquet data", /^5041523115/],
 ];
 
-export const SIGNATURE_LENGTH = 10;
+const SIGNATURE_LENGTH = 10;
+const TAR_NAME = /\.(tgz|tar\.\w+)$/i;
+
+/** How much of its start tells whether content is packed. */
+export const HEAD_LENGTH = Math.max(SIGNATURE_LENGTH, ARCHIVE_HEAD_LENGTH);
 
 /** The end of a name that says it is packed in a way that no codec reads. */
 export function unsupportedExtension(path: string): string | undefined {
@@ -27,6 +38,7 @@ export function unsupportedExtension(path: string): string | undefined {
 export function refuseUnsupportedName(path: string): void {
   const extension = unsupportedExtension(path);
   if (!extension) return;
+  if (TAR_NAME.test(path)) throw archiveError(path, "a tar archive");
   const known = NAMED_CODECS.flatMap(([name, { extensions }]) =>
     extensions[0] ? `${name} (${extensions[0]})` : [],
   );
@@ -37,7 +49,9 @@ export function refuseUnsupportedName(path: string): void {
 
 /** Refuses content that is still packed, whatever the file is called. */
 export function refusePackedContent(path: string, head: Buffer): void {
-  const hex = head.toString("hex");
+  const archive = archiveKind(head);
+  if (archive) throw archiveError(path, archive);
+  const hex = head.toString("hex", 0, SIGNATURE_LENGTH);
   for (const [name, codec] of NAMED_CODECS) {
     if (!codec.magic?.test(hex)) continue;
     const remedy =
@@ -49,4 +63,8 @@ export function refusePackedContent(path: string, head: Buffer): void {
   const kind = SIGNATURES.find(([, start]) => start.test(hex))?.[0];
   if (!kind) return;
   throw new InputError(`${path} holds ${kind}, which is not supported; unpack or export it as plain text`);
+}
+
+function archiveError(path: string, kind: string): InputError {
+  return new InputError(`${path} is ${kind}, which is not supported; extract its files and read those`);
 }

@@ -59,8 +59,3 @@ export interface FileSystem extends FileListing {
   /** Removes a file, or a directory and all in it, if it is there. */
   delete(path: string): Promise<void>;
 }
-
-/** Hadoop keeps markers and unfinished output under such names. */
-export function isHidden(name: string): boolean {
-  return name.startsWith("_") || name.startsWith(".");
-}

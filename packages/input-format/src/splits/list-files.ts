@@ -1,12 +1,16 @@
-import { basename } from "node:path";
 import { isSplittableName } from "../compression/content.js";
 import { InputError } from "../errors.js";
-import { type FileListing, type FileStatus, isHidden } from "../fs/file-system.js";
+import type { Entry } from "../fs/entry.js";
+import type { FileListing } from "../fs/file-system.js";
 import { fileSystemOf } from "../fs/file-systems.js";
-import { hasGlobSyntax, splitPathList } from "../fs/glob-syntax.js";
-import { localFileSystem } from "../fs/local-file-system.js";
-import { parsePath, styleOf } from "../fs/path.js";
+import { findEntries } from "../fs/find-entries.js";
+import { splitPathList } from "../fs/glob-syntax.js";
+import { localListing } from "../fs/local-listing.js";
+import { parsePath } from "../fs/path.js";
 import { LOCAL_STYLE } from "../fs/path-style.js";
+import { showName } from "../fs/raw-names.js";
+import { Remarks } from "../fs/remarks.js";
+import { distinctEntries, distinctFolders, visibleIn, walk } from "../fs/walk.js";
 import { badOption, checkChoice, checkInteger } from "../validate.js";
 
 /** A file to read, ready for the split math. */
@@ -25,12 +29,14 @@ export interface ListOptions {
   blockSize?: number;
   /** Gives the file system of a path, or `undefined` for the default. @defaultValue local files only */
   fileSystem?: (path: string) => FileListing | undefined;
+  /** Told, once for each kind, of what is left out or read twice, such as a folder of only hidden entries. */
+  onWarning?: (cause: string, message: string) => void;
 }
 
 /**
  * Lists the files that paths, directories and globs stand for. One string may be a comma list; the
  * items of an array are never split. Lists keep their order and duplicates; directories and glob
- * matches are sorted, without the names that start with `_` or `.`.
+ * matches are sorted, without hidden names: those that start with `.`, or with `_` and hold no `=`.
  */
 export async function listFiles(
   paths: string | readonly string[],
@@ -39,30 +45,22 @@ export async function listFiles(
   checkChoice("recursive", options.recursive, [true, false]);
   checkInteger("blockSize", options.blockSize, 1);
   const files: InputFile[] = [];
-
-  async function add(fs: FileListing, entry: FileStatus): Promise<void> {
-    const { path, length, blockSize } = entry;
-    if (!entry.isDirectory) {
+  const remarks = new Remarks();
+  for (const given of await separate(paths)) {
+    const fs = options.fileSystem?.(given) ?? fileSystemOf(given);
+    for (const entry of await filesOf(await findEntries(fs, given, remarks), options, remarks)) {
+      const status = entry.status();
+      if (!status) continue;
+      const { path, length, blockSize } = status;
       files.push({
         path,
         length,
         blockSize: options.blockSize ?? blockSize,
         splittable: isSplittableName(path),
       });
-      return;
-    }
-    for (const child of visibleInOrder(await fs.list(path))) {
-      if (child.isDirectory && !options.recursive) {
-        throw new InputError(`${child.path} is a subdirectory; pass recursive: true, or a glob of the files`);
-      }
-      await add(fs, child);
     }
   }
-
-  for (const path of await separate(paths)) {
-    const fs = options.fileSystem?.(path) ?? fileSystemOf(path);
-    for (const entry of await find(fs, path)) await add(fs, entry);
-  }
+  if (options.onWarning) remarks.report(options.onWarning);
   return files;
 }
 
@@ -70,7 +68,7 @@ async function separate(paths: string | readonly string[]): Promise<readonly str
   let list = paths;
   if (typeof paths === "string") {
     const isOneName =
-      !paths.includes(",") || (parsePath(paths).scheme === "file" && (await localFileSystem.stat(paths)));
+      !paths.includes(",") || (parsePath(paths).scheme === "file" && (await localListing.stat(paths)));
     list = isOneName ? [paths] : splitPathList(paths, LOCAL_STYLE);
   }
   if (!Array.isArray(list) || !list.every((path) => typeof path === "string" && path !== "")) {
@@ -79,15 +77,31 @@ async function separate(paths: string | readonly string[]): Promise<readonly str
   return list;
 }
 
-async function find(fs: FileListing, path: string): Promise<FileStatus[]> {
-  const named = await fs.stat(path);
-  if (named) return [named];
-  if (!hasGlobSyntax(path, styleOf(path))) throw new InputError(`input path does not exist: ${path}`);
-  const matches = visibleInOrder(await fs.glob(path));
-  if (matches.length > 0) return matches;
-  throw new InputError(`no file matches ${path} (names that start with _ or . are hidden)`);
+/** The entries of one path, with each folder replaced by its files. */
+async function filesOf(found: Entry[], { recursive }: ListOptions, remarks: Remarks): Promise<Entry[]> {
+  const folders = found.filter((entry) => entry.isFolder());
+  if (found.length === 1 && folders.length === 0) return found;
+  const entered = await (recursive ? walk : withoutSubfolders)(folders, remarks);
+  const files: Entry[] = [];
+  function add(entry: Entry): void {
+    if (entry.isFolder()) entered.get(entry)?.forEach(add);
+    else files.push(entry);
+  }
+  found.forEach(add);
+  return distinctEntries(files, remarks);
 }
 
-function visibleInOrder(entries: FileStatus[]): FileStatus[] {
-  return entries.filter(({ path }) => !isHidden(basename(path))).sort((a, b) => (a.path < b.path ? -1 : 1));
+async function withoutSubfolders(folders: readonly Entry[], remarks: Remarks): Promise<Map<Entry, Entry[]>> {
+  const entered = new Map<Entry, Entry[]>();
+  for (const folder of distinctFolders(folders, remarks)) {
+    const children = await visibleIn(folder, remarks);
+    const below = children.find((child) => child.isFolder());
+    if (below) {
+      throw new InputError(
+        `${showName(below.path)} is a subdirectory; pass recursive: true, or a glob of the files`,
+      );
+    }
+    entered.set(folder, children);
+  }
+  return entered;
 }

@@ -1,5 +1,6 @@
 import { type InputFile, listFiles, type SplitSource } from "@rdd-ts/input-format";
 import { asUsage, BadUsage } from "../../ui/errors.js";
+import { printable } from "../../ui/printable.js";
 import { printJson, printSections } from "../../ui/terminal/output.js";
 import { sourcePaths } from "../source-paths.js";
 import { explain } from "./explain.js";
@@ -8,7 +9,8 @@ import { present } from "./output.js";
 
 function localFiles(paths: readonly string[], { recursive, blockSize }: SplitsFlags): Promise<InputFile[]> {
   if (paths.includes("")) throw new BadUsage("a path is empty");
-  return listFiles(sourcePaths(paths), { recursive, blockSize }).catch((error: Error) => {
+  const onWarning = (_: string, message: string): void => console.error("rdd-ts: %s", printable(message));
+  return listFiles(sourcePaths(paths), { recursive, blockSize, onWarning }).catch((error: Error) => {
     error.message = error.message.replace("pass recursive: true", "pass --recursive");
     throw error;
   });

@@ -75,11 +75,13 @@ export class Listing {
   }
 
   files({ driver, signal }: Run): Promise<InputFile[]> {
-    const options = { recursive: this.options.recursive, blockSize: this.sizes.blockSize };
-    return untilAborted(
-      listFiles(this.paths, { ...options, fileSystem: (path) => driverFileSystem(driver, path) }),
-      signal,
-    );
+    const files = listFiles(this.paths, {
+      recursive: this.options.recursive,
+      blockSize: this.sizes.blockSize,
+      fileSystem: (path) => driverFileSystem(driver, path),
+      onWarning: (cause, message) => driver.warnings.warn(cause, message),
+    });
+    return untilAborted(files, signal);
   }
 
   async minPartitions({ driver, signal }: Run): Promise<number> {

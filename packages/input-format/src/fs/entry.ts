@@ -1,0 +1,30 @@
+import type { FileStatus } from "./file-system.js";
+
+/**
+ * A name that a listing has met. Nothing is asked of the disk before it is needed, so a name that cannot be read
+ * fails only a listing that wants it.
+ */
+export interface Entry {
+  readonly path: string;
+  readonly name: string;
+  /** Whether the name itself is a symbolic link. */
+  readonly isLink: boolean;
+  /** Whether the listing came here through a link, which may be this one. */
+  readonly isLinked: boolean;
+  /** A link to a folder is one. A link to nothing is not. */
+  isFolder(): boolean;
+  /** All that a folder holds, hidden or not, in order. */
+  children(): Promise<readonly Entry[]>;
+  /** Fails for what cannot be read. It is `undefined` for what has been removed since it was met. */
+  status(): FileStatus | undefined;
+  /** What the name leads to, with every link followed. */
+  realPath(): string;
+  /** Where the name itself is: the real path of its folder, and the name. */
+  place(): string;
+  /** The same for entries of one real path, and seldom for others. It is much cheaper to find. */
+  fingerprint(): unknown;
+}
+
+export function byPath(a: Entry, b: Entry): number {
+  return a.path < b.path ? -1 : 1;
+}
