@@ -3,6 +3,7 @@ export type {
   CsvRow,
   InputFormat,
   JsonLinesOptions,
+  SkippedRecord,
   SplitInput,
   TextOptions,
 } from "@rdd-ts/input-format/internal";

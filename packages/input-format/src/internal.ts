@@ -20,11 +20,18 @@ export { textWriter } from "./formats/text/writer.js";
 export { readWholeFile, readWholeText } from "./formats/whole-file/reader.js";
 export type { ByteSink, ByteSource, FileListing, FileStatus, FileSystem } from "./fs/file-system.js";
 export { fileSystemOf, findFileSystem } from "./fs/file-systems.js";
+export { type FileVersion, openVersion, versionsOf } from "./fs/file-version.js";
 export { openLocalFile } from "./fs/local-file-system.js";
 export { localListing } from "./fs/local-listing.js";
 export { parentOf } from "./fs/path.js";
 export { type FileSplit, getNewApiSplits, getOldApiSplits } from "./splits/get-splits.js";
-export { type InputFile, type ListOptions, listFiles } from "./splits/list-files.js";
+export {
+  type DatedFile,
+  type InputFile,
+  type ListOptions,
+  listDatedFiles,
+  listFiles,
+} from "./splits/list-files.js";
 export { packFiles } from "./splits/pack-files.js";
 export {
   explainSplitSize,

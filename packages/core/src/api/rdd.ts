@@ -1,4 +1,4 @@
-import type { CsvWriterOptions } from "@rdd-ts/input-format/internal";
+import type { CsvWriterOptions, SkippedRecord } from "@rdd-ts/input-format/internal";
 import type { Ordering, Partitioner, Seed } from "@rdd-ts/partitioners";
 import type { StorageLevel } from "@rdd-ts/scheduler/internal";
 import { FileScanRDD } from "../rdd/file-scan-rdd.js";
@@ -19,6 +19,7 @@ import type { LazyRDD } from "./lineage/lazy-rdd.js";
 import { resolve } from "./lineage/resolve.js";
 import * as combining from "./operators/combining.js";
 import * as elementwise from "./operators/elementwise.js";
+import { skippedRecords } from "./operators/file-sources.js";
 import * as joins from "./operators/joins.js";
 import * as partitions from "./operators/partitions.js";
 import * as persistence from "./operators/persistence.js";
@@ -104,6 +105,11 @@ export class RDD<out T> {
   /** Pairs each record with a unique number, without an extra job. The numbers have gaps. */
   zipWithUniqueId(): RDD<[T, number]> {
     return wrap(elementwise.zipWithUniqueId(this.#node));
+  }
+
+  /** For a file source with `badRecords: "skip"`, the records that it leaves out. It reads the files again. */
+  skippedRecords(): RDD<SkippedRecord> {
+    return wrap(skippedRecords(this.#node));
   }
 
   // Transformations of partitions

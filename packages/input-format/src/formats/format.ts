@@ -19,6 +19,8 @@ export interface FileReader extends Pick<InputFormat<unknown>, "splittable" | "b
   read(split: FileSplit, options: ReadOptions): Iterable<unknown[]>;
   /** What `align` is told of a split. */
   survey?(split: FileSplit, options: ReadOptions): unknown;
+  /** Whether no hint depends on later splits, and a file's first needs none, so that `take` surveys little. */
+  readonly looksOnlyBack?: boolean;
 }
 
 /** Makes a reader or a writer. `create` throws if an option has a bad value. */

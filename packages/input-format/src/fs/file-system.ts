@@ -32,6 +32,11 @@ export interface ByteSource {
   close(): void;
 }
 
+export interface OpenFile extends ByteSource {
+  /** The file as it is now. */
+  status(): Pick<FileStatus, "length" | "modificationTime">;
+}
+
 /** A new file, written synchronously from start to end. */
 export interface ByteSink {
   write(bytes: Uint8Array): void;
@@ -43,7 +48,7 @@ export interface ByteSink {
 export interface FileSystem extends FileListing {
   /** Whether its files are this machine's, which Node can reach even while it exits. */
   readonly isLocal: boolean;
-  open(path: string): ByteSource;
+  open(path: string): OpenFile;
   /** Fails if the file exists. */
   create(path: string): ByteSink;
   /** The full spelling of a path, which need not exist. */

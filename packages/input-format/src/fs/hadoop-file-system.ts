@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import type { ByteSink, ByteSource, FileStatus, FileSystem } from "./file-system.js";
+import type { ByteSink, FileStatus, FileSystem, OpenFile } from "./file-system.js";
 import { parsePath } from "./path.js";
 
 /** A line to Hadoop.scala in the Spark bridge. The driver has the first kind of call, and a task the second. */
@@ -65,7 +65,7 @@ function streamsOf(link: HadoopLink, path: string): StreamCall {
   };
 }
 
-function open(call: StreamCall, path: string): ByteSource {
+function open(call: StreamCall, path: string): OpenFile {
   const handle = call("open", [path]).value;
   return {
     read(into: Uint8Array, position: number): number {
@@ -73,6 +73,7 @@ function open(call: StreamCall, path: string): ByteSource {
       into.set(body);
       return body.length;
     },
+    status: (): FileStatus => call("status", [path]).value as FileStatus,
     close: (): void => void call("close", [handle]),
   };
 }

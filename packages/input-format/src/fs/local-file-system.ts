@@ -1,6 +1,7 @@
 import {
   closeSync,
   existsSync,
+  fstatSync,
   mkdirSync,
   openSync,
   readSync,
@@ -12,7 +13,7 @@ import {
 } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileError } from "../errors.js";
-import type { ByteSink, ByteSource, FileSystem } from "./file-system.js";
+import type { ByteSink, ByteSource, FileSystem, OpenFile } from "./file-system.js";
 import { ifPresent, localListing } from "./local-listing.js";
 import { toLocalPath } from "./path.js";
 
@@ -20,7 +21,7 @@ import { toLocalPath } from "./path.js";
 export const localFileSystem: FileSystem = {
   ...localListing,
   isLocal: true,
-  open: openLocalFile,
+  open,
   create,
   async qualify(given: string): Promise<string> {
     const path = resolve(toLocalPath(given));
@@ -35,6 +36,10 @@ export const localFileSystem: FileSystem = {
 
 /** Opens a local path or `file:` URL. */
 export function openLocalFile(path: string): ByteSource {
+  return open(path);
+}
+
+function open(path: string): OpenFile {
   function explained<T>(call: () => T): T {
     try {
       return call();
@@ -46,6 +51,10 @@ export function openLocalFile(path: string): ByteSource {
   return {
     read: (into: Uint8Array, position: number): number =>
       explained(() => readSync(fd, into, 0, into.length, position)),
+    status(): ReturnType<OpenFile["status"]> {
+      const { size, mtimeMs } = fstatSync(fd);
+      return { length: size, modificationTime: mtimeMs };
+    },
     close: (): void => closeSync(fd),
   };
 }

@@ -1,7 +1,7 @@
 import { isSplittableName } from "../compression/content.js";
 import { InputError } from "../errors.js";
 import type { Entry } from "../fs/entry.js";
-import type { FileListing } from "../fs/file-system.js";
+import type { FileListing, FileStatus } from "../fs/file-system.js";
 import { fileSystemOf } from "../fs/file-systems.js";
 import { findEntries } from "../fs/find-entries.js";
 import { splitPathList } from "../fs/glob-syntax.js";
@@ -42,19 +42,30 @@ export async function listFiles(
   paths: string | readonly string[],
   options: ListOptions = {},
 ): Promise<InputFile[]> {
+  return (await listDatedFiles(paths, options)).map(({ modificationTime: _, ...file }) => file);
+}
+
+export type DatedFile = InputFile & Pick<FileStatus, "modificationTime">;
+
+/** `listFiles`, with what it takes to tell later that a file has changed. */
+export async function listDatedFiles(
+  paths: string | readonly string[],
+  options: ListOptions,
+): Promise<DatedFile[]> {
   checkChoice("recursive", options.recursive, [true, false]);
   checkInteger("blockSize", options.blockSize, 1);
-  const files: InputFile[] = [];
+  const files: DatedFile[] = [];
   const remarks = new Remarks();
   for (const given of await separate(paths)) {
     const fs = options.fileSystem?.(given) ?? fileSystemOf(given);
     for (const entry of await filesOf(await findEntries(fs, given, remarks), options, remarks)) {
       const status = entry.status();
       if (!status) continue;
-      const { path, length, blockSize } = status;
+      const { path, length, blockSize, modificationTime } = status;
       files.push({
         path,
         length,
+        modificationTime,
         blockSize: options.blockSize ?? blockSize,
         splittable: isSplittableName(path),
       });

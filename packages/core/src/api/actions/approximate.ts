@@ -64,7 +64,7 @@ export async function approximate(
   };
   const exact = resolve(run, node).then(async ({ numPartitions }) => {
     partitions = numPartitions;
-    const job = prepareJob(run, new MapPartitionsRDD(node, kernel(run.origin, summary, {})));
+    const job = await prepareJob(run, new MapPartitionsRDD(node, kernel(run.origin, summary, {})));
     await job(shuffledPartitions(partitions), {
       onPartition: (partition, [block]) => parts.set(partition, decodeValue<never>(block)),
     });

@@ -8,7 +8,7 @@ import { checkedOrdering } from "../../runtime/ordering.js";
 import { Smallest } from "../../runtime/sorting/smallest.js";
 import { checkArgument, checkCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
-import { gather, prepareJob, ResultReader } from "../driver/jobs.js";
+import { gather, prepareJob, ResultReader, runOnce } from "../driver/jobs.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import { checkReplacement, sampled, seedOf } from "../operators/sampling.js";
@@ -23,7 +23,7 @@ export async function collect<T>(run: Run, node: LazyRDD): Promise<T[]> {
 /** One job per partition. A partition is held encoded, outside the heap, and decoded a block at a time. */
 export async function* toLocalIterator<T>(run: Run, node: LazyRDD): AsyncGenerator<T, void> {
   const { numPartitions } = await resolve(run, node);
-  const job = prepareJob(run, new MapPartitionsRDD(node, passThrough(run.origin)));
+  const job = await prepareJob(run, new MapPartitionsRDD(node, passThrough(run.origin)));
   let firstRevision: number | undefined;
   for (let partition = 0; partition < numPartitions; partition++) {
     const { blocks, revision } = await job([partition], { maxResultBytes: undefined });
@@ -60,11 +60,11 @@ export async function take<T>(run: Run, node: LazyRDD, wanted: number): Promise<
   let firstRevision: number | undefined;
   for (let scanned = 0; records.length < wanted && scanned < numPartitions; ) {
     const length = Math.min(nextScan(run, wanted, records.length, scanned), numPartitions - scanned);
-    const job = prepareJob(
+    const { blocks, revision } = await runOnce(
       run,
       new MapPartitionsRDD(node, kernel(run.origin, "limit", { count: wanted - records.length })),
+      Array.from({ length }, (_, i) => scanned + i),
     );
-    const { blocks, revision } = await job(Array.from({ length }, (_, i) => scanned + i));
     firstRevision ??= revision;
     if (revision !== firstRevision) return take(run, node, wanted);
     for (const each of blocks) if (records.length < wanted) reader.read(each, records);
@@ -94,7 +94,7 @@ export async function takeOrdered<T>(
   });
   if (wanted === 0) return [];
   await resolve(run, node);
-  const { blocks } = await prepareJob(run, new MapPartitionsRDD(node, each))();
+  const { blocks } = await runOnce(run, new MapPartitionsRDD(node, each));
   const order = checkedOrdering(compare, origin.operator);
   const kept = new Smallest<T>(wanted, reversed ? (a, b): number => order(b, a) : order);
   for (const partition of blocks)

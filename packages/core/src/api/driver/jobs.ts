@@ -2,6 +2,7 @@ import { getHeapStatistics } from "node:v8";
 import { type Job, type JobResult, ResultTooLargeError } from "@rdd-ts/scheduler/internal";
 import { estimateSize } from "../../codec/index.js";
 import { codec, decodeValue } from "../../codec/record-codec.js";
+import { type Needed, neededSources } from "../../planner/needed-sources.js";
 import { packagesOf, planJob } from "../../planner/plan-job.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import type { TaskReport } from "../../runtime/stage-format.js";
@@ -21,8 +22,14 @@ function resultLimit(): number {
 
 export type PlannedJob = (partitions?: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
 
-/** Plans the computation of an RDD. The function it returns runs some partitions, by default all. */
-export function prepareJob({ driver, origin, signal }: Run, rdd: RDDNode): PlannedJob {
+/** What must be done for a source before a job is planned that reads some of its partitions. */
+export const prerequisites = new WeakMap<RDDNode, (run: Run, partitions: Needed) => Promise<void>>();
+
+/** Plans the computation of an RDD, or `only` of some partitions. The function it returns runs some of those, by default all. */
+export async function prepareJob(run: Run, rdd: RDDNode, only?: readonly number[]): Promise<PlannedJob> {
+  const { driver, origin, signal } = run;
+  for (const [source, partitions] of neededSources(rdd, only))
+    await prerequisites.get(source)?.(run, partitions);
   const dataset = planJob(origin.label, rdd);
   const job = {
     dataset,
@@ -35,7 +42,7 @@ export function prepareJob({ driver, origin, signal }: Run, rdd: RDDNode): Plann
       for (const [cause, message] of report.warnings) driver.warnings.warn(cause, message);
     },
   };
-  return (partitions = [...dataset.partitions.keys()], overrides = {}) =>
+  return (partitions = only ?? [...dataset.partitions.keys()], overrides = {}) =>
     driver.backend.run({ ...job, partitions, ...overrides });
 }
 
@@ -60,9 +67,14 @@ export class ResultReader {
   }
 }
 
+/** Plans and runs a job that computes some partitions, by default all. */
+export async function runOnce(run: Run, rdd: RDDNode, partitions?: readonly number[]): Promise<JobResult> {
+  return (await prepareJob(run, rdd, partitions))();
+}
+
 /** Runs a job, and gives the records of its partitions end to end. */
 export async function gather<T>(run: Run, rdd: RDDNode, partitions?: readonly number[]): Promise<T[]> {
-  const { blocks } = await prepareJob(run, rdd)(partitions);
+  const { blocks } = await runOnce(run, rdd, partitions);
   const reader = new ResultReader();
   const records: T[] = [];
   for (const each of blocks) reader.read(each, records);

@@ -1,10 +1,11 @@
 import {
+  type DatedFile,
   type DecodeOptions,
   type FileSplit,
   getNewApiSplits,
   getOldApiSplits,
   type InputFile,
-  listFiles,
+  listDatedFiles,
 } from "@rdd-ts/input-format/internal";
 import type { Accumulator } from "../accumulator.js";
 import { checkArgument, checkOptions, checkPartitionCount } from "../arguments.js";
@@ -74,8 +75,8 @@ export class Listing {
     };
   }
 
-  files({ driver, signal }: Run): Promise<InputFile[]> {
-    const files = listFiles(this.paths, {
+  files({ driver, signal }: Run): Promise<DatedFile[]> {
+    const files = listDatedFiles(this.paths, {
       recursive: this.options.recursive,
       blockSize: this.sizes.blockSize,
       fileSystem: (path) => driverFileSystem(driver, path),

@@ -1,44 +1,47 @@
 import {
+  type DatedFile,
   type FileReader,
-  type FileSplit,
   FORMATS,
   type FormatName,
-  type InputFile,
   type InputFormat,
+  versionsOf,
 } from "@rdd-ts/input-format/internal";
-import { kernel, type Sendable, Shipped } from "../../rdd/compute.js";
+import { UsageError } from "../../errors.js";
+import { type Compute, kernel, type Sendable, Shipped } from "../../rdd/compute.js";
 import { FileScanRDD } from "../../rdd/file-scan-rdd.js";
 import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
-import { ParallelCollectionRDD } from "../../rdd/parallel-collection-rdd.js";
 import {
   type FilePartition,
   type FormatArgs,
-  type ReadArgs,
   readerOf,
+  type SplitPartition,
 } from "../../runtime/kernels/reading.js";
 import { checkArgument } from "../arguments.js";
 import type { Driver, Run } from "../driver/driver.js";
-import { gather } from "../driver/jobs.js";
+import { prerequisites } from "../driver/jobs.js";
 import { type AllOptions, Listing, type Paths, type SplitApi } from "../files/listing.js";
 import { countSkipped } from "../files/skipped-records.js";
+import { SplitHints } from "../files/split-hints.js";
 import { LazyRDD } from "../lineage/lazy-rdd.js";
+import { derive } from "./derive.js";
 
-/** For a format that cannot tell where a split's records start, runs a job to find out. */
-async function hintsFor(
+/** For each source that skips bad records, how to scan its files for those instead, once it is resolved. */
+const scansOfSkipped = new WeakMap<LazyRDD, (origin: Origin) => FileScanRDD>();
+
+async function partitionsOf(
   run: Run,
-  { align }: FileReader,
-  args: Sendable<ReadArgs>,
-  splits: readonly FileSplit[],
-): Promise<Map<FileSplit, unknown>> {
-  const hints = new Map<FileSplit, unknown>();
-  const surveyed = splits.filter((split, i) => split.start > 0 || splits[i + 1]?.start > 0);
-  if (!align || surveyed.length === 0) return hints;
-  const surveys = await gather(run, new ParallelCollectionRDD(kernel(run.origin, "survey", args), surveyed));
-  for (let first = 0, end = 1; first < surveyed.length; first = end++) {
-    while (surveyed[end]?.start > 0) end++;
-    for (const [i, hint] of align(surveys.slice(first, end)).entries()) hints.set(surveyed[first + i], hint);
+  listing: Listing,
+  reader: FileReader,
+  listed: DatedFile[],
+): Promise<FilePartition[]> {
+  const versions = versionsOf(listed);
+  if (reader.partitions) {
+    return reader
+      .partitions(listed, await listing.minPartitions(run))
+      .map((splits) => ({ splits: splits.map((split) => ({ split, version: versions.get(split.path) })) }));
   }
-  return hints;
+  const files = reader.splittable === false ? listed.map((file) => ({ ...file, splittable: false })) : listed;
+  return (await listing.splits(run, files)).map((split) => ({ split, version: versions.get(split.path) }));
 }
 
 function fileSource(
@@ -48,28 +51,41 @@ function fileSource(
   reader: FileReader,
   format: Sendable<FormatArgs>,
 ): LazyRDD {
-  const counter =
-    reader.badRecords === "skip" ? countSkipped(driver, origin, listing.options.skipped) : undefined;
+  const skips = reader.badRecords === "skip";
+  const counter = skips ? countSkipped(driver, origin, listing.options.skipped) : undefined;
   const args = {
     ...format,
     isRemote: driver.backend.capabilities.hasRemoteExecutors,
-    skipped: counter && new Shipped(counter, `${origin.operator}'s skipped`),
+    source: driver.nextRddId,
   };
-  async function partitionsOf(run: Run, listed: InputFile[]): Promise<FilePartition[]> {
-    if (reader.partitions)
-      return reader.partitions(listed, await listing.minPartitions(run)).map((splits) => ({ splits }));
-    const files =
-      reader.splittable === false ? listed.map((file) => ({ ...file, splittable: false })) : listed;
-    const splits = await listing.splits(run, files);
-    const surveying = { ...run, origin: { ...origin, label: `${origin.label} (finding records)` } };
-    const hints = await hintsFor(surveying, reader, args, splits);
-    return splits.map((split) => ({ split, hint: hints.get(split) }));
-  }
-  return new LazyRDD(driver, origin, [], async (run) => {
+  const skipped = counter && new Shipped(counter, `${origin.operator}'s skipped`);
+  let scan: (compute: Compute) => FileScanRDD;
+  const source = new LazyRDD(driver, origin, [], async (run) => {
     const files = await listing.files(run);
     const paths = files.map(({ path }) => path);
-    return new FileScanRDD(kernel(origin, "read", args), await partitionsOf(run, files), paths);
+    const partitions = await partitionsOf(run, listing, reader, files);
+    const hints = reader.align && new SplitHints(origin, reader, args, partitions as SplitPartition[]);
+    scan = (compute): FileScanRDD => {
+      const rdd = new FileScanRDD(compute, partitions, paths);
+      if (hints) prerequisites.set(rdd, (job, needed) => hints.provide(job, needed));
+      return rdd;
+    };
+    return scan(kernel(origin, "read", { ...args, skipped }));
   });
+  if (skips) scansOfSkipped.set(source, (caller) => scan(kernel(caller, "readSkipped", args)));
+  return source;
+}
+
+export function skippedRecords(source: LazyRDD): LazyRDD {
+  const scan = scansOfSkipped.get(source);
+  if (!scan) {
+    throw new UsageError(
+      `skippedRecords was called on ${source.origin.label}, which skips nothing. ` +
+        'Call it on the RDD that csvFile, jsonFile or formatFile gave with badRecords: "skip".',
+    );
+  }
+  const origin = originOf("skippedRecords");
+  return derive(origin, [source], () => scan(origin));
 }
 
 export function builtInFile(

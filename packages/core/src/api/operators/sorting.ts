@@ -9,7 +9,7 @@ import type { RDDNode } from "../../rdd/rdd-node.js";
 import { partitioned } from "../../rdd/shuffled-rdd.js";
 import { checkArgument, checkFlag, checkPartitionCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
-import { gather, prepareJob, ResultReader } from "../driver/jobs.js";
+import { gather, ResultReader, runOnce } from "../driver/jobs.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import type { Partitioning } from "../partitioning.js";
@@ -46,7 +46,7 @@ function sampleBounds(
       sketch: (requests) => gather<Sketch<never>>(run, ...sampling(kernel(origin, "sketch", {}), requests)),
       async resample(requests): Promise<never[][]> {
         const [rdd, partitions] = sampling(kernel(origin, "sample", { withReplacement: false }), requests);
-        const { blocks } = await prepareJob(run, rdd)(partitions);
+        const { blocks } = await runOnce(run, rdd, partitions);
         return blocks.map((each) => new ResultReader().read<never>(each));
       },
     },

@@ -4,7 +4,7 @@ import * as elementwise from "./elementwise.js";
 import { cogroup, combine, estimateDistinct, groupByKey, join, sort } from "./keyed.js";
 import { cartesian, glom, mapPartitions, runOnPartition, zip } from "./partitionwise.js";
 import { pipe } from "./pipe.js";
-import { read, survey } from "./reading.js";
+import { read, readSkipped, survey } from "./reading.js";
 import * as sampling from "./sampling.js";
 import { shuffle } from "./shuffle.js";
 import * as sources from "./sources.js";
@@ -20,7 +20,7 @@ export const kernels = {
   ...summaries,
   ...{ cartesian, glom, mapPartitions, runOnPartition, zip, pipe },
   ...{ shuffle, cogroup, combine, estimateDistinct, groupByKey, join, sort },
-  ...{ read, survey, write },
+  ...{ read, readSkipped, survey, write },
 } satisfies Record<string, Kernel>;
 
 export type Kernels = typeof kernels;

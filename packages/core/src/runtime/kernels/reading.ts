@@ -3,10 +3,13 @@ import {
   configure,
   type FileReader,
   type FileSplit,
+  type FileVersion,
   FORMATS,
   type FormatName,
   type InputFormat,
+  openVersion,
   type ReadOptions,
+  type SkippedRecord,
   splitReader,
 } from "@rdd-ts/input-format/internal";
 import type { Task } from "@rdd-ts/scheduler/internal/executor";
@@ -23,14 +26,21 @@ export interface FormatArgs {
 }
 
 export interface ReadArgs extends FormatArgs, FileArgs {
+  /** Tells this source's warnings from another's. */
+  source?: number;
   skipped?: { add(count: number): void };
 }
 
-export type FilePartition =
-  /** One of Hadoop's splits, with what its format's `align` gave for it. */
-  | { readonly split: FileSplit; readonly hint?: unknown }
-  /** The splits that a format has put together itself. */
-  | { readonly splits: readonly FileSplit[] };
+export interface SplitPartition {
+  readonly split: FileSplit;
+  /** The file as it was listed. A checkpoint, which nothing else writes, has none. */
+  readonly version?: FileVersion;
+  /** What its format's `align` gave for it. */
+  hint?: unknown;
+}
+
+/** One of Hadoop's splits, or those that a format has put together itself. */
+export type FilePartition = SplitPartition | { readonly splits: readonly SplitPartition[] };
 
 /** A line is held as bytes, then as text of up to twice that, then in the block that it is written to. */
 const COPIES_OF_A_RECORD = 4;
@@ -71,33 +81,70 @@ class SplitMeter {
   }
 }
 
-function readOptions(args: ReadArgs, task: Task, meter: SplitMeter, hint?: unknown): ReadOptions {
+type Reading = Pick<Scope, "task" | "warn">;
+
+function readOptions(
+  args: ReadArgs,
+  { task, warn }: Reading,
+  part: SplitPartition,
+  meter: SplitMeter,
+): ReadOptions {
+  const { split, version, hint } = part;
+  const onWarning = (cause: string, message: string): void => warn(`${cause}/${args.source}`, message);
+  const onGrowth = (): void =>
+    onWarning(
+      "fileGrew",
+      `${split.path} has grown since it was listed, and only the ${version?.length} bytes that it had then are read; make the RDD again to read the rest`,
+    );
   return {
     hint,
-    onSkip: (): void => args.skipped?.add(1),
-    open: (path) => meter.watch(taskFileSystem(task, args, path).open(path)),
+    onWarning,
+    open(path: string): ByteSource {
+      const file = taskFileSystem(task, args, path).open(path);
+      return meter.watch(version ? openVersion(path, file, version, onGrowth) : file);
+    },
     maxRecordBytes: Math.floor(Math.min(MAX_RECORD_BYTES, groupLimit(task) / COPIES_OF_A_RECORD)),
   };
 }
 
-function* batchesOf(args: ReadArgs, task: Task, splits: readonly FileSplit[], hint?: unknown): Pieces {
+function* batchesOf(
+  args: ReadArgs,
+  scope: Reading,
+  parts: readonly SplitPartition[],
+  onSkip: ReadOptions["onSkip"],
+): Generator<unknown[]> {
   const reader = readerOf(args);
-  for (const split of splits) {
-    const meter = new SplitMeter(task, split);
-    for (const batch of reader.read(split, readOptions(args, task, meter, hint))) {
-      task.metrics.recordsRead += batch.length;
+  for (const part of parts) {
+    const meter = new SplitMeter(scope.task, part.split);
+    const options = readOptions(args, scope, part, meter);
+    options.onSkip = onSkip;
+    for (const batch of reader.read(part.split, options)) {
+      scope.task.metrics.recordsRead += batch.length;
       yield batch;
     }
-    meter.advance(split.length);
+    meter.advance(part.split.length);
   }
 }
 
-export function read(args: ReadArgs, { data, task }: Scope<FilePartition>): Flow {
-  if ("split" in data) return new Flow(batchesOf(args, task, [data.split], data.hint), data.split.length);
+export function read(args: ReadArgs, scope: Scope<FilePartition>): Flow {
+  const { data } = scope;
+  const onSkip = (): void => args.skipped?.add(1);
+  if ("split" in data) return new Flow(batchesOf(args, scope, [data], onSkip), data.split.length);
   // A step, though it does nothing, gathers the records of many small files into batches.
-  return new Flow(batchesOf(args, task, data.splits)).through({ code: "NEXT", bindings: {} });
+  return new Flow(batchesOf(args, scope, data.splits, onSkip)).through({ code: "NEXT", bindings: {} });
 }
 
-export function* survey(args: ReadArgs, { data, task }: Scope<FileSplit>): Pieces {
-  yield [readerOf(args).survey?.(data, readOptions(args, task, new SplitMeter(task, data)))];
+/** Reads the same files, and gives the records that `read` leaves out. */
+export function* readSkipped(args: ReadArgs, scope: Scope<FilePartition>): Pieces {
+  const skipped: SkippedRecord[] = [];
+  const parts = "split" in scope.data ? [scope.data] : scope.data.splits;
+  for (const _ of batchesOf(args, scope, parts, (record) => skipped.push(record))) yield skipped.splice(0);
+  yield skipped;
+}
+
+export function* survey(args: ReadArgs, scope: Scope<SplitPartition>): Pieces {
+  const { data, task } = scope;
+  yield [
+    readerOf(args).survey?.(data.split, readOptions(args, scope, data, new SplitMeter(task, data.split))),
+  ];
 }

@@ -22,7 +22,7 @@ export const csv = {
       "quotedNulls",
       "blankRows",
     ],
-    create: (options: CsvOptions) => splitReader(csvFormat(options)),
+    create: (options: CsvOptions) => ({ ...splitReader(csvFormat(options)), looksOnlyBack: true }),
   },
   writer: {
     options: ["header", "columns", "separator", "escapeFormulas"],

@@ -56,6 +56,10 @@ final class HadoopStreams(settings: NodeSettings) {
       lastHandle += 1
       streams(lastHandle) = if (method == "open") fs.open(path) else fs.create(path, false)
       Frame.of("reply", "value" -> lastHandle)
+    case "status" =>
+      val path = new Path(args.head.asText)
+      val file = path.getFileSystem(settings.hadoop.value.value).getFileStatus(path)
+      Frame.of("reply", "value" -> Json.obj("length" -> file.getLen, "modificationTime" -> file.getModificationTime))
     case "read" =>
       val in = streams(args.head.asInt).asInstanceOf[FSDataInputStream]
       Frame.of("reply").copy(body = read(in, args(1).asLong, args(2).asInt))
