@@ -8,6 +8,7 @@ const hex = (digits: string): Buffer => Buffer.from(digits.replaceAll(" ", ""), 
 test.each([
   // 똠 and 햏 are among the syllables that Windows adds to EUC-KR.
   ["windows-949", "8c63 b9e6 b0a2 c7cf 0a c164", ["똠방각하", "햏"]],
+  ["euc-kr", "8c63", ["똠"]],
   // Hong Kong's characters: a common one, one beyond 16 bits, and one that is two code points.
   ["big5-hkscs", "9def adbb b4e4 0a 8745 8862", ["嘅香港", "\u{27267}\u00ca\u0304"]],
   ["gb18030", "d6d0 0a 9439fc36", ["中", "😀"]],
@@ -54,4 +55,21 @@ test("a file that ends in half a character leaves nothing behind for the next", 
 
 test("an encoding that the standard names but does not decode is refused at once", () => {
   expect(() => textFormat({ encoding: "iso-2022-kr" })).toThrow(/encoding must be/);
+});
+
+test.each([
+  ["latin-1", "latin1"],
+  ["Latin_1", "latin1"],
+  ["utf-8-sig", "utf8"],
+  ["utf_16_be", "utf-16be"],
+  ["utf16le", "utf-16le"],
+  ["euc_kr", "euc-kr"],
+  ["iso8859_15", "iso885915"],
+  ["cp949", "windows-949"],
+  ["cp932", "ms932"],
+  ["cp936", "gbk"],
+  ["mac_roman", "x-mac-roman"],
+])("the error for the encoding %j suggests %j", (encoding, label) => {
+  expect(() => textFormat({ encoding })).toThrow(`encoding must be spelt "${label}"`);
+  expect(() => textFormat({ encoding: label })).not.toThrow();
 });

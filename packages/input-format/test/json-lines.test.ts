@@ -52,3 +52,63 @@ test("lines that are arrays are records", () => {
   expect(read(jsonLinesFormat(), "[1]\n[2]\n")).toEqual([[1], [2]]);
   expect(read(jsonLinesFormat({ arrayRecords: true }), "[1]\n")).toEqual([[1]]);
 });
+
+const ids = '{"id":1234567890123456789}\n{"id":-1234567890123456788}\n';
+
+test("integers past 2^53 keep their digits as bigints or strings, or are rounded", () => {
+  const idsAs = (bigIntegers) =>
+    read(jsonLinesFormat({ bigIntegers }), ids, { splitSize: 7 }).map(({ id }) => id);
+  expect(idsAs("bigint")).toEqual([1234567890123456789n, -1234567890123456788n]);
+  expect(idsAs("string")).toEqual(["1234567890123456789", "-1234567890123456788"]);
+  expect(idsAs("round")).toEqual([1234567890123456800, -1234567890123456800]);
+  expect(() => idsAs(true)).toThrow(/bigIntegers must be/);
+});
+
+test("rounding that nobody asked for is a warning, and only rounding is", () => {
+  const onWarning = vi.fn();
+  const exact = '{"a":"x 12345678901234567890","b":0.12345678901234567890,"c":9007199254740992,"d":1e30}\n';
+  read(jsonLinesFormat(), exact, { onWarning });
+  read(jsonLinesFormat({ bigIntegers: "round" }), ids, { onWarning });
+  expect(onWarning).not.toHaveBeenCalled();
+  read(jsonLinesFormat(), exact + ids, { onWarning });
+  expect(onWarning.mock.calls).toEqual([
+    [
+      expect.any(String),
+      expect.stringMatching(/^data, line 2 .*"1234567890123456789".*bigIntegers: "bigint"/),
+    ],
+  ]);
+});
+
+test("a big integer is found wherever it stands, and nothing else is taken for one", () => {
+  const big = fc.bigInt({ min: 2n ** 53n, max: 10n ** 25n }).chain((n) => fc.constantFrom(n, -n));
+  const text = fc.string({
+    unit: fc.constantFrom("\\", '"', ":", " ", "12345678901234567", "__proto__"),
+    maxLength: 4,
+  });
+  const fraction = fc.double({ noNaN: true, min: -1e15, max: 1e15 }).map((n) => n + 0);
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      big,
+      fc.maxSafeInteger(),
+      fraction,
+      text,
+      fc.array(tie("value"), { maxLength: 3 }),
+      fc.array(fc.tuple(text, tie("value")), { maxLength: 3 }).map(Object.fromEntries),
+    ),
+  }));
+  const write = (each, bigint) =>
+    JSON.stringify(each, (_, part) => (typeof part === "bigint" ? bigint(part) : part));
+  fc.assert(
+    fc.property(fc.array(value), fc.integer({ min: 5, max: 200 }), (values, splitSize) => {
+      const lines = values
+        .map((each) => write(each, (n) => `<${n}>`).replace(/"<(-?\d+)>"/g, "$1"))
+        .join("\n");
+      const readAs = (bigIntegers) =>
+        read(jsonLinesFormat({ bigIntegers, arrayRecords: true }), lines, { splitSize });
+      expect(write(readAs("bigint"), (n) => `<${n}>`)).toBe(write(values, (n) => `<${n}>`));
+      expect(JSON.stringify(readAs("string"))).toBe(write(values, String));
+    }),
+    { numRuns: 300 },
+  );
+});

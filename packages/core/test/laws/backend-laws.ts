@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { InputError, RddError, type SparkContext, TaskContext, TaskError } from "@rdd-ts/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { observe, testFile, testFolder, upTo } from "../support/context.js";
+import { readingLaws } from "./reading-laws.js";
 
 /** What holds on every backend. */
 export function backendLaws(shared: { sc: SparkContext }) {
@@ -17,6 +18,8 @@ export function backendLaws(shared: { sc: SparkContext }) {
       return sums;
     });
   }
+
+  describe("reading", () => readingLaws(shared));
 
   describe("tasks", () => {
     test("each partition has its own events and TaskContext, however many a task computes", async () => {

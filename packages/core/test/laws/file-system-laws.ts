@@ -71,6 +71,24 @@ export function fileSystemLaws(
     await expect(sc.textFile(path).count()).rejects.toThrow(InputError);
   });
 
+  test.each([
+    ["longer", "one\ntwo\nthree\n"],
+    ["shorter", "a\n"],
+    ["as long", "c\nd\n"],
+  ])("a file that is rewritten, %s, is an error that says so", async (name, content) => {
+    const { local, path } = folder(`rewritten ${name}`);
+    writeFileSync(join(local, "a"), "a\nb\n");
+    const rdds = [shared.sc.textFile(path), shared.sc.csvFile(path), shared.sc.wholeTextFiles(path)];
+    for (const rdd of rdds) await rdd.count();
+    writeFileSync(join(local, "a"), content);
+    for (const rdd of rdds) {
+      const error = await rdd.collect().catch((thrown) => thrown);
+      expect(error.cause).toBeInstanceOf(InputError);
+      expect(error.message).toMatch(/a changed after it was listed.*make the RDD again/);
+    }
+    expect(await shared.sc.wholeTextFiles(path).values().collect()).toEqual([content]);
+  });
+
   test("bytes come back as they are, past the size of one read", async () => {
     const { local, path } = folder("bytes");
     const bytes = Buffer.from(Uint32Array.from(upTo(700_000)).buffer);

@@ -15,7 +15,6 @@ const OTHER_NAMES = new Map(
     950: "big5",
     65001: "utf-8",
     ucs2: "utf-16le",
-    macroman: "macintosh",
     latin9: "l9",
   }),
 );

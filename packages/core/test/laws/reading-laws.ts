@@ -1,0 +1,131 @@
+import { join } from "node:path";
+import { type SparkContext, UsageError } from "@rdd-ts/core";
+import { describe, expect, test } from "vitest";
+import { observe, testFile, testFolder, upTo } from "../support/context.js";
+
+/** What holds for the readers on every backend. */
+export function readingLaws(shared: { sc: SparkContext }) {
+  async function warningsOf(action: () => Promise<unknown>) {
+    return (await observe(shared.sc, action)).ofType("warning").map(({ message }) => message);
+  }
+
+  test.each([3, 11, 1000])("the CSV options hold in splits of %i bytes", async (blockSize) => {
+    const text = '# made "today\nid,s\n1, "say \\"hi\\",\n# go"\n,\nNA,""\n4\n# end\n';
+    const rows = shared.sc.csvFile(testFile("a.csv", text), {
+      blockSize,
+      columns: { id: "number?", s: "string?" },
+      ...{
+        escape: "\\",
+        comment: "#",
+        trim: true,
+        nullValues: ["NA"],
+        quotedNulls: false,
+        blankRows: "keep",
+      },
+    });
+    expect(await rows.collect()).toEqual([
+      { id: 1, s: 'say "hi",\n# go' },
+      { id: null, s: null },
+      { id: null, s: "" },
+      { id: 4, s: null },
+    ]);
+  });
+
+  test("ids past 2^53 stay distinct with bigIntegers, and without it there is one warning", async () => {
+    const path = testFile("a.jsonl", '{"id":1234567890123456789}\n{"id":1234567890123456788}\n');
+    const ids = (options) =>
+      shared.sc
+        .jsonFile(path, { ...options, minPartitions: 4 })
+        .map(({ id }) => id)
+        .distinct(1)
+        .collect();
+    expect((await ids({ bigIntegers: "bigint" })).sort()).toEqual([
+      1234567890123456788n,
+      1234567890123456789n,
+    ]);
+    expect(await warningsOf(() => ids({ bigIntegers: "string" }))).toEqual([]);
+    expect(await warningsOf(() => ids({}))).toEqual([
+      expect.stringMatching(/a\.jsonl, line \d .*bigIntegers/),
+    ]);
+  });
+
+  test("a header in doubt is one warning, however many files and jobs there are", async () => {
+    const folder = testFolder();
+    for (const name of ["a", "b"]) testFile(name, ",\n1,2\n3,4\n", folder);
+    const rows = shared.sc.csvFile(folder, 4);
+    const warnings = await warningsOf(async () => [await rows.count(), await rows.count()]);
+    expect(warnings).toEqual([expect.stringMatching(/line 2 .*taken for the header.*"1,2"/)]);
+  });
+
+  describe("skipped records", () => {
+    test("are an RDD, with the file, position and reason of each", async () => {
+      const path = testFile("a.csv", 'n,s\n1,"a\nb"\nx,"c\nd"\n3\n4,e\n');
+      const skipped = shared.sc.accumulator(0);
+      const rows = shared.sc.csvFile(path, {
+        columns: { n: "number" },
+        badRecords: "skip",
+        skipped,
+        blockSize: 4,
+      });
+      const remedy = expect.any(String);
+      expect(await rows.skippedRecords().collect()).toEqual([
+        { path, offset: 12, text: 'x,"c\nd"', reason: '"x" in column "n" is not a number', remedy },
+        { path, offset: 20, text: "3", reason: "the row has 1 field but the header names 2", remedy },
+      ]);
+      expect([await rows.count(), skipped.value]).toEqual([2, 2]);
+    });
+
+    test("can be saved, also once the source is cached", async () => {
+      const skipped = shared.sc.accumulator(0);
+      const values = shared.sc
+        .jsonFile(testFile("a", "1\n{oops\n2\n"), { badRecords: "skip", skipped })
+        .cache();
+      await values.count();
+      const out = join(testFolder(), "out");
+      await values.skippedRecords().saveAsJsonFile(out);
+      expect(await shared.sc.jsonFile(out).collect()).toMatchObject([{ offset: 2, text: "{oops" }]);
+    });
+
+    test("are refused of an RDD that skips nothing", () => {
+      const skipping = shared.sc.jsonFile("a", { badRecords: "skip" });
+      for (const rdd of [shared.sc.jsonFile("a"), skipping.map(String)])
+        expect(() => rdd.skippedRecords()).toThrow(UsageError);
+    });
+  });
+
+  describe("a CSV file of many splits", () => {
+    const rows = upTo(40).map((n) => ({ n: `${n}`, s: "x\n1,".repeat(6) }));
+    function source() {
+      const path = testFile("a.csv", `n,s\n${rows.map(({ n, s }) => `${n},"${s}"\n`).join("")}`);
+      return shared.sc.csvFile(path, { blockSize: 100 });
+    }
+    async function tasksOf(action: () => Promise<unknown>) {
+      const { result, ofType } = await observe(shared.sc, action);
+      return [result, ofType("taskStart").length];
+    }
+
+    test("gives its first row from one split", async () => {
+      const rdd = source();
+      expect(await tasksOf(() => rdd.getNumPartitions())).toEqual([12, 0]);
+      expect(await tasksOf(() => rdd.map(({ n }) => n).first())).toEqual(["0", 1]);
+    });
+
+    test("has each split surveyed once, when a job first needs it", async () => {
+      const rdd = source();
+      // The first split is read; then two are surveyed, and the second is read.
+      expect(await tasksOf(() => rdd.take(5))).toEqual([rows.slice(0, 5), 4]);
+      expect(await tasksOf(() => Promise.all([rdd.collect(), rdd.count()]))).toEqual([
+        [rows, 40],
+        10 + 2 * 12,
+      ]);
+    });
+
+    test("is surveyed whole behind a shuffle or a cache, which later jobs share", async () => {
+      expect(await tasksOf(() => source().cache().first())).toEqual([
+        rows[0],
+        expect.toSatisfy((n) => n > 12),
+      ]);
+      expect(await tasksOf(() => source().repartition(1).first())).toEqual([rows[0], 2 * 12 + 1]);
+    });
+  });
+}

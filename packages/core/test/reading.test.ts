@@ -1,0 +1,84 @@
+import { appendFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { observe, sharedContext, testFile, testFolder, upTo } from "./support/context.js";
+
+const sc = sharedContext({ executorMemory: "256m" });
+
+describe("a file that is written after it was listed", () => {
+  test("is read as it was then, with a warning, if it has only grown", async () => {
+    const path = testFile("app.log", "line\n".repeat(5000));
+    const lines = sc.textFile(path, 3);
+    await lines.count();
+    appendFileSync(path, "more\nand more\n");
+    const { result, ofType } = await observe(sc, () => lines.countByValue());
+    expect(result).toEqual(new Map([["line", 5000]]));
+    expect(ofType("warning")).toMatchObject([
+      { message: expect.stringMatching(/app\.log has grown.*25000 bytes/) },
+    ]);
+  });
+
+  test("is an error if that happens while a task reads it", async () => {
+    const path = testFile("a", "old\n".repeat(500_000));
+    const lines = sc.textFile(path, 1).mapPartitions(function* (all) {
+      let isFirst = true;
+      for (const line of all) {
+        if (isFirst) writeFileSync(path, "new\n".repeat(500_000));
+        isFirst = false;
+        yield line;
+      }
+    });
+    await expect(lines.count()).rejects.toThrow(/changed after it was listed/);
+  });
+
+  test("is an error if its length and time are put back", async () => {
+    const path = testFile("a", "a\nb\n");
+    utimesSync(path, 1000, 1000);
+    const lines = sc.textFile(path);
+    await lines.count();
+    writeFileSync(path, "c\nd\n");
+    utimesSync(path, 1000, 1000);
+    expect(statSync(path).mtimeMs).toBe(1_000_000);
+    await expect(lines.collect()).rejects.toThrow(/changed after it was listed/);
+  });
+
+  test("is an error among many newer files too", async () => {
+    const folder = testFolder();
+    for (const n of upTo(120)) testFile(`${n}`, "a\n", folder);
+    const old = testFile("old", "a\n", folder);
+    utimesSync(old, 1000, 1000);
+    const lines = sc.textFile(folder);
+    expect(await lines.count()).toBe(121);
+    writeFileSync(old, "b\n");
+    await expect(lines.count()).rejects.toThrow(/old changed after it was listed/);
+  });
+
+  test("does not disturb an RDD that is cached", async () => {
+    const path = testFile("a", "a\nb\n");
+    const lines = sc.textFile(path).cache();
+    await lines.count();
+    writeFileSync(path, "other\n");
+    expect(await lines.collect()).toEqual(["a", "b"]);
+  });
+});
+
+describe("in an executor of 256 MB", () => {
+  test("an open quote before 10 million short rows is an error that names its line", async () => {
+    const path = testFile("a.csv", `a,b\n1,2\n3,4\n5,"x\n${"1,2\n".repeat(10_000_000)}`);
+    await expect(sc.csvFile(path).count()).rejects.toThrow(/a\.csv, line 4 .*a quote is not closed/);
+  });
+
+  test.each([
+    ['""', undefined],
+    ['\\"', "\\"],
+  ])("an 18 MB cell full of %s is read", async (pair, mask) => {
+    const path = testFile("a.csv", `a,b\n1,"${pair.repeat(9_000_000)}"\n`);
+    const cells = sc.csvFile(path, { escape: mask }).map(({ b }) => [b.length, /^"+$/.test(b)]);
+    expect(await cells.collect()).toEqual([[9_000_000, true]]);
+  });
+
+  test("skipped records of more than that size stream", async () => {
+    const path = testFile("a.csv", `a,b\n${"x\n".repeat(1_500_000)}`);
+    const skipped = sc.csvFile(path, { badRecords: "skip", minPartitions: 1 }).skippedRecords();
+    expect(await skipped.map(({ remedy }) => remedy.trim().length).count()).toBe(1_500_000);
+  });
+});
