@@ -17,6 +17,7 @@ describe.skipIf(process.platform !== "win32")("on Windows", () => {
     [raw`@\logs\**\*.gz`, "3.gz 4.gz"],
     [raw`@\logs\**`, "1.txt 2.TXT 3.gz 4.gz"],
     [raw`@\logs\{a,b\c}\*`, "3.gz 4.gz"],
+    [raw`@\{logs,LOGS}\{1.txt,1.TXT}`, "1.txt"],
     ["@\\y\\,@\\x\\", "6 5"],
     [raw`@\[[]1]\[{]7[,][}]`, "{7,}"],
     [raw`\\?\@\logs\?.txt`, "1.txt 2.TXT"],

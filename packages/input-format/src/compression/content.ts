@@ -1,11 +1,7 @@
-import { type RangeReader, readRange } from "../fs/chunks.js";
+import { type RangeReader, readRange, sliceChunks } from "../fs/chunks.js";
+import { ARCHIVE_HEAD_LENGTH } from "./archives.js";
 import { codecOf } from "./codecs.js";
-import {
-  HEAD_LENGTH,
-  refusePackedContent,
-  refuseUnsupportedName,
-  unsupportedExtension,
-} from "./unsupported.js";
+import { refusePackedContent, refuseUnsupportedName, unsupportedExtension } from "./unsupported.js";
 
 /** The bytes of a file after decompression. */
 export interface Content {
@@ -19,8 +15,17 @@ export function contentOf(path: string, stored: RangeReader): Content {
   refuseUnsupportedName(path);
   const codec = codecOf(path);
   const read = codec.decode(stored, path);
-  refusePackedContent(path, readRange(read, 0, HEAD_LENGTH));
-  return { path, read, seekable: codec.splittable };
+  const head = readRange(read, 0, ARCHIVE_HEAD_LENGTH);
+  refusePackedContent(path, head, read);
+  return { path, read: codec.splittable ? read : withHead(head, read), seekable: codec.splittable };
+}
+
+/** Readers look at the start again, and each look would decompress it anew. */
+function withHead(head: Buffer, read: RangeReader): RangeReader {
+  const isWhole = head.length < ARCHIVE_HEAD_LENGTH;
+  // A copy, since a reader may change what it is given.
+  return (from, to) =>
+    isWhole || to <= head.length ? sliceChunks([Buffer.from(head)], from, to) : read(from, to);
 }
 
 /** Whether a file of this name may be cut into splits. */

@@ -1,6 +1,8 @@
 // Packed files that would otherwise be read as garbled text. A codec in the table takes precedence over its entry here.
 import { InputError } from "../errors.js";
+import { type RangeReader, readRange } from "../fs/chunks.js";
 import { ARCHIVE_HEAD_LENGTH, archiveKind } from "./archives.js";
+import type { CompressionCodec } from "./codec.js";
 import { codecOf, NAMED_CODECS } from "./codecs.js";
 
 const PACKED_NAME = /\.(bz2|zstd?|xz|lzma|zip|7z|rar|lz4|lzo|snappy|deflate|br|tgz|tar\.gz)$/i;
@@ -26,9 +28,6 @@ const SIGNATURES: [kind: string, start: RegExp][] = [
 const SIGNATURE_LENGTH = 10;
 const TAR_NAME = /\.(tgz|tar\.\w+)$/i;
 
-/** How much of its start tells whether content is packed. */
-export const HEAD_LENGTH = Math.max(SIGNATURE_LENGTH, ARCHIVE_HEAD_LENGTH);
-
 /** The end of a name that says it is packed in a way that no codec reads. */
 export function unsupportedExtension(path: string): string | undefined {
   const extension = PACKED_NAME.exec(path)?.[0];
@@ -48,12 +47,13 @@ export function refuseUnsupportedName(path: string): void {
 }
 
 /** Refuses content that is still packed, whatever the file is called. */
-export function refusePackedContent(path: string, head: Buffer): void {
-  const archive = archiveKind(head);
-  if (archive) throw archiveError(path, archive);
+export function refusePackedContent(path: string, head: Buffer, content: RangeReader): void {
+  refuseArchive(path, head);
   const hex = head.toString("hex", 0, SIGNATURE_LENGTH);
   for (const [name, codec] of NAMED_CODECS) {
     if (!codec.magic?.test(hex)) continue;
+    // A new name would not help an archive.
+    refuseArchive(path, decodedHead(codec, content, path));
     const remedy =
       codec === codecOf(path)
         ? "it was compressed twice, so unpack it once"
@@ -63,6 +63,20 @@ export function refusePackedContent(path: string, head: Buffer): void {
   const kind = SIGNATURES.find(([, start]) => start.test(hex))?.[0];
   if (!kind) return;
   throw new InputError(`${path} holds ${kind}, which is not supported; unpack or export it as plain text`);
+}
+
+function decodedHead(codec: CompressionCodec, packed: RangeReader, path: string): Buffer {
+  try {
+    return readRange(codec.decode(packed, path), 0, ARCHIVE_HEAD_LENGTH);
+  } catch {
+    // The file is refused either way.
+    return Buffer.alloc(0);
+  }
+}
+
+function refuseArchive(path: string, head: Buffer): void {
+  const kind = archiveKind(path, head);
+  if (kind) throw archiveError(path, kind);
 }
 
 function archiveError(path: string, kind: string): InputError {

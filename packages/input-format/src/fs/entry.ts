@@ -9,8 +9,8 @@ export interface Entry {
   readonly name: string;
   /** Whether the name itself is a symbolic link. */
   readonly isLink: boolean;
-  /** Whether the listing came here through a link, which may be this one. */
-  readonly isLinked: boolean;
+  /** How many links lead here. All those before the start of a listing count as one. */
+  linkCount(): number;
   /** A link to a folder is one. A link to nothing is not. */
   isFolder(): boolean;
   /** All that a folder holds, hidden or not, in order. */

@@ -7,7 +7,6 @@ export class ListedEntry implements Entry {
   readonly path: string;
   readonly name: string;
   readonly isLink = false;
-  readonly isLinked = false;
   private held: Promise<Entry[]> | undefined;
 
   constructor(
@@ -16,6 +15,10 @@ export class ListedEntry implements Entry {
   ) {
     this.path = listed.path;
     this.name = basename(listed.path);
+  }
+
+  linkCount(): number {
+    return 0;
   }
 
   isFolder(): boolean {

@@ -13,7 +13,6 @@ type Kind = Pick<Dirent, "isDirectory" | "isSymbolicLink">;
 /** A name on this machine. */
 export class LocalEntry implements Entry {
   readonly isLink: boolean;
-  readonly isLinked: boolean;
   private stats: Stats | undefined;
   private real: string | undefined;
   private held: LocalEntry[] | undefined;
@@ -29,7 +28,6 @@ export class LocalEntry implements Entry {
     private readonly isListed: boolean,
   ) {
     this.isLink = kind.isSymbolicLink();
-    this.isLinked = this.isLink || parent?.isLinked === true;
   }
 
   /** What is at an absolute path, if anything. `parent` is the folder that holds it, if that has been met. */
@@ -51,6 +49,10 @@ export class LocalEntry implements Entry {
       // Only the folder can tell whether it holds a name that is too long to ask for.
       return this.list().find((child) => child.name === name);
     }
+  }
+
+  linkCount(): number {
+    return (this.parent?.linkCount() ?? Number(this.place() !== this.path)) + Number(this.isLink);
   }
 
   isFolder(): boolean {

@@ -5,7 +5,7 @@ import { isHidden } from "./hidden-names.js";
 import { LocalEntry } from "./local-entry.js";
 import { LOCAL_STYLE } from "./path-style.js";
 import type { Remarks } from "./remarks.js";
-import { distinctFolders, visibleIn, walk } from "./walk.js";
+import { distinctFolders, entriesIn, walk } from "./walk.js";
 
 const ANY_DEPTH = "**";
 
@@ -40,7 +40,7 @@ async function follow(route: Route, remarks: Remarks): Promise<LocalEntry[]> {
     const folders = entries.filter((entry) => entry.isFolder());
     if (segment === ANY_DEPTH) {
       const entered = await walk(folders, remarks);
-      entries = i < segments.length - 1 ? [...entered.keys()] : [...entered.values()].flat();
+      entries = i < segments.length - 1 ? [...entered.keys()] : [entries, ...entered.values()].flat();
     } else entries = await matchIn(distinctFolders(folders, remarks), segment, remarks);
   }
   // `**` reaches the files by itself.
@@ -62,15 +62,11 @@ function namesAtStart({ root, segments }: Route): { path: string; count: number 
 
 async function matchIn(folders: LocalEntry[], segment: string, remarks: Remarks): Promise<LocalEntry[]> {
   if (!hasGlobSyntax(segment, LOCAL_STYLE)) return folders.flatMap((folder) => folder.child(segment) ?? []);
-  const visible: LocalEntry[][] = [];
-  for (const folder of folders) visible.push(await visibleIn(folder, remarks));
-  const candidates = visible.flat();
-  return candidates.filter(
-    matching(
-      segment,
-      candidates.some(({ name }) => name === segment),
-    ),
-  );
+  const held: (readonly LocalEntry[])[] = [];
+  for (const folder of folders) held.push(await entriesIn(folder, remarks));
+  const candidates = held.flat();
+  const isName = candidates.some(({ name }) => name === segment);
+  return candidates.filter(matching(segment, isName));
 }
 
 /** A segment matches its own spelling too. If it `isName` of something, it need not be a valid pattern. */

@@ -15,25 +15,32 @@ import { isHidden, isSuccessMarker } from "./hidden-names.js";
 import { showName } from "./raw-names.js";
 import type { Remarks } from "./remarks.js";
 
-export async function visibleIn<E extends Entry>(folder: E, remarks: Remarks): Promise<E[]> {
+/** All that a folder holds, with a remark if it is all hidden. An empty result of a save is truly empty. */
+export async function entriesIn<E extends Entry>(folder: E, remarks: Remarks): Promise<readonly E[]> {
   // A folder's entries are of its own kind.
   const children = (await folder.children()) as readonly E[];
-  const visible = children.filter(({ name }) => !isHidden(name));
-  const hidden = visible.length === 0 && children.find(({ name }) => !isSuccessMarker(name));
+  const hidden =
+    children.every(({ name }) => isHidden(name)) && children.find(({ name }) => !isSuccessMarker(name));
   if (hidden) remarks.onlyHidden(folder, hidden);
-  return visible;
+  return children;
+}
+
+export async function visibleIn<E extends Entry>(folder: E, remarks: Remarks): Promise<E[]> {
+  return (await entriesIn(folder, remarks)).filter(({ name }) => !isHidden(name));
 }
 
 /** One name for each of the folders, and one without a link if there is a choice. */
 export function distinctFolders<E extends Entry>(folders: readonly E[], remarks: Remarks): E[] {
-  return folders.length < 2 ? [...folders] : linkedLast(folders).filter(firstVisits(remarks));
+  return folders.length < 2
+    ? [...folders]
+    : fewestLinksFirst(folders).filter(firstVisits((folder) => folder.realPath(), remarks));
 }
 
 /** Each of `roots` and the folders below them, once, with its visible entries. */
 export async function walk<E extends Entry>(roots: readonly E[], remarks: Remarks): Promise<Map<E, E[]>> {
   const entered = new Map<E, E[]>();
-  const isFirstVisit = firstVisits(remarks);
-  const waiting = linkedLast(roots).map((root) => ({ folder: root, root }));
+  const isFirstVisit = firstVisits((folder) => folder.realPath(), remarks);
+  const waiting = fewestLinksFirst(roots).map((root) => ({ folder: root, root }));
 
   async function enter(folder: E, root: E): Promise<void> {
     if (!isFirstVisit(folder)) return;
@@ -56,30 +63,27 @@ export async function walk<E extends Entry>(roots: readonly E[], remarks: Remark
 export function distinctEntries<E extends Entry>(entries: readonly E[], remarks: Remarks): E[] {
   const isShared = new Map<unknown, boolean>();
   for (const entry of entries) isShared.set(entry.fingerprint(), isShared.has(entry.fingerprint()));
-  const places = new Map<string, E>();
+  const shared = entries.filter((entry) => isShared.get(entry.fingerprint()));
+  const kept = new Set(fewestLinksFirst(shared).filter(firstVisits((entry) => entry.place(), remarks)));
   const files = new Map<string, E>();
-  return entries.filter((entry) => {
-    if (!isShared.get(entry.fingerprint())) return true;
-    const met = firstAt(places, entry.place(), entry);
-    if (met) {
-      if (met.path !== entry.path) remarks.sameEntry(entry, met);
-      return false;
-    }
+  for (const entry of kept) {
     const first = firstAt(files, entry.realPath(), entry);
     if (first) remarks.sameFile(entry, first);
-    return true;
-  });
+  }
+  // One entry may be in the list twice.
+  return entries.filter((entry) => !isShared.get(entry.fingerprint()) || kept.delete(entry));
 }
 
-function linkedLast<E extends Entry>(entries: readonly E[]): E[] {
-  return entries.toSorted((a, b) => Number(a.isLinked) - Number(b.isLinked));
+function fewestLinksFirst<E extends Entry>(entries: readonly E[]): E[] {
+  return entries.toSorted((a, b) => a.linkCount() - b.linkCount());
 }
 
-function firstVisits(remarks: Remarks): (folder: Entry) => boolean {
+/** A test that passes the first entry of each key, and remarks on the others. */
+function firstVisits(keyOf: (entry: Entry) => string, remarks: Remarks): (entry: Entry) => boolean {
   const visited = new Map<string, Entry>();
-  return (folder) => {
-    const first = firstAt(visited, folder.realPath(), folder);
-    if (first && first.path !== folder.path) remarks.sameEntry(folder, first);
+  return (entry) => {
+    const first = firstAt(visited, keyOf(entry), entry);
+    if (first && first.path !== entry.path) remarks.sameEntry(entry, first);
     return !first;
   };
 }
