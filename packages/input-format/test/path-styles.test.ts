@@ -15,7 +15,7 @@ test.each([
   [raw`C:logs\*`, ["C:|logs|*"]],
   [raw`\\server\share\*.txt`, [raw`\\server\share\|*.txt`]],
   ["//server/share/*.txt", ["//server/share/|*.txt"]],
-  [raw`\\?\C:\logs\*`, [raw`\\?\C:\|logs|*`]],
+  [raw`\\?\C:\logs\*`, [raw`C:\|logs|*`]],
   [raw`\\?\UNC\server\share\*`, [raw`\\?\UNC\server\share\|*`]],
   ["file:///C:/my logs/?#[^a].txt", [raw`C:\|my logs|?#[^a].txt`]],
   ["file://server/share/*", [raw`\\server\share\|*`]],

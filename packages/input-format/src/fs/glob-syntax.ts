@@ -26,7 +26,9 @@ export function routesOf(pattern: string, style: PathStyle): Route[] {
   return expandBraces(pattern, style).map((choice) => {
     const root = style.root.exec(choice)?.[0] ?? "";
     const segments = choice.slice(root.length).split(style.separator);
-    return { root, segments: segments.filter((segment) => segment !== "" && segment !== ".") };
+    // Node takes `\\?\C:\` for the device, and cannot list it. It adds the prefix itself where one is needed.
+    const plainRoot = root.replace(/^[\\/]{2}[?.][\\/](?=[a-z]:[\\/])/i, "");
+    return { root: plainRoot, segments: segments.filter((segment) => segment !== "" && segment !== ".") };
   });
 }
 
