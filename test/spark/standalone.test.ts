@@ -5,6 +5,7 @@ import { fileSuite } from "./suites/files.js";
 import { jobSuite } from "./suites/jobs.js";
 import { operatorSuite } from "./suites/operators.js";
 import { programSuite } from "./suites/programs.js";
+import { savingSuite } from "./suites/saving.js";
 import { storageSuite } from "./suites/storage.js";
 import { useApplication, useCluster } from "./support/cluster.js";
 import { describeSpark } from "./support/installed.js";
@@ -17,6 +18,7 @@ describeSpark("SPARK_HOME", "a standalone cluster of Spark 4.1", (home) => {
     storageSuite(shared);
     jobSuite(shared);
     fileSuite(shared);
+    savingSuite(shared);
     backendLaws(shared);
     operatorSuite(shared);
     faultSuite(shared);

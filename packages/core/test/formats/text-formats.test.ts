@@ -28,6 +28,7 @@ describe("text", () => {
     [new Money(), "$5"],
     [new Date(0), "1970-01-01T00:00:00.000Z"],
     [{ m: new Map([["a", Number.NaN]]) }, "{ m: Map(1) { 'a' => NaN } }"],
+    [{ n: 2n ** 64n }, "{ n: 18446744073709551616n }"],
     [cycle, "<ref *1> { a: [ [Circular *1] ] }"],
   ])("writes a record as a readable line (%#)", (record, line) => {
     expect(save(textWriter(recordModel), [record], [record])).toBe(`${line}\n${line}\n`);
@@ -52,7 +53,19 @@ describe("JSON Lines", () => {
     );
   });
 
+  test("writes a bigint past 2^53 with all its digits, wherever it is", () => {
+    const records = [
+      2n ** 53n,
+      { a: [-(10n ** 30n) - 1n, "<1>"], b: undefined, c: { toJSON: () => 2n ** 53n + 1n } },
+    ];
+    expect(save(jsonWriter(recordModel), records)).toBe(
+      '9007199254740992\n{"a":[-1000000000000000000000000000001,"<1>"],"c":9007199254740993}\n',
+    );
+  });
+
   test.each([
+    [[2n ** 53n, 2n ** 53n - 1n], "record[1] is 9007199254740991n, which would be read back as a number"],
+    [[2n ** 53n, Number.NaN], "record[1] is NaN"],
     [undefined, "record is undefined"],
     [{ a: [1, Number.NaN] }, "record.a[1] is NaN"],
     [[undefined], "record[0] is undefined"],
@@ -95,6 +108,57 @@ describe("CSV", () => {
 
   test("never writes a row as a blank line", () => {
     expect(save(csvWriter(recordModel), [[""], ["a", ""], [null], [" "]])).toBe('""\na,\n""\n" "\n');
+  });
+
+  test("tells empty text from null under named columns", () => {
+    expect(save(csvWriter(recordModel, { columns: ["a", "b"] }), [["", null], [null, null], {}])).toBe(
+      'a,b\n"",\n,\n,\n',
+    );
+  });
+
+  test.each(["", " a", "a ", "a\u00a0", "\ufeffa", "#a", "sep=x", "BZh91AY&SY", "\x01", "'a'", "a|b"])(
+    "quotes %j, as a name and as a cell",
+    (text) => {
+      expect(save(csvWriter(recordModel), [{ [text]: 1, b: text }])).toBe(`"${text}",b\n1,"${text}"\n`);
+    },
+  );
+
+  test("quotes whatever runs into its separator", () => {
+    expect(save(csvWriter(recordModel, { separator: "::" }), [["a:", "b:c"]])).toBe('"a:"::b:c\n');
+    expect(save(csvWriter(recordModel, { separator: "." }), [[1.5, "a"]])).toBe('"1.5".a\n');
+  });
+
+  test("does not write a rounded number as an exact integer", () => {
+    expect(save(csvWriter(recordModel), [[2 ** 53 - 1, 2 ** 60, -Infinity, 2n ** 60n]])).toBe(
+      "9007199254740991,1.152921504606847e+18,-Infinity,1152921504606846976\n",
+    );
+  });
+
+  test("rewrites a part as it would have written it with the merged columns, however it is cut", () => {
+    const text = fc.string({ unit: fc.constantFrom(..."ab\"\n\r,:='# é🙂\ufeff"), maxLength: 4 });
+    const names = fc.uniqueArray(text, { minLength: 1, maxLength: 4 });
+    const part = names.chain((keys) =>
+      fc.array(fc.record(Object.fromEntries(keys.map((key) => [key, fc.option(text)]))), { maxLength: 4 }),
+    );
+    const options = fc.record({ header: fc.boolean(), separator: fc.constantFrom(",", "::", ", ", "é") });
+    fc.assert(
+      fc.property(fc.array(part), options, fc.integer({ min: 1, max: 9 }), (parts, options, step) => {
+        // Such a row keeps the quotes that told it from its first header.
+        fc.pre(!parts.flat().some((row) => Object.entries(row).every(([name, cell]) => name === cell)));
+        const writers = parts.map(() => csvWriter(recordModel, options));
+        const texts = parts.map((rows, i) => save(writers[i], rows));
+        const written = writers.map(({ schema }) => schema.written());
+        const { schema } = csvWriter(recordModel, options);
+        const columns = [...new Set(parts.flat().flatMap(Object.keys))];
+        for (const [i, to] of schema.merge(written, expect.unreachable).entries()) {
+          const bytes = Buffer.from(texts[i]);
+          const chunks = Array.from(bytes, (_, n) => bytes.subarray(n * step, (n + 1) * step));
+          const final = to ? [...schema.rewrite(() => chunks, written[i], to)].join("") : texts[i];
+          expect(final).toBe(save(csvWriter(recordModel, { ...options, columns }), parts[i]));
+        }
+      }),
+      { numRuns: 300 },
+    );
   });
 
   test.each([

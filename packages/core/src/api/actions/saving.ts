@@ -2,16 +2,21 @@ import {
   CODECS,
   COMPRESSIONS,
   type Compression,
-  configure,
   FORMATS,
   type WritableFormatName,
 } from "@rdd-ts/input-format/internal";
-import { recordModel } from "../../codec/record-codec.js";
 import { kernel } from "../../rdd/compute.js";
 import { FileScanRDD } from "../../rdd/file-scan-rdd.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import type { Action } from "../../rdd/operators.js";
-import type { WriteArgs } from "../../runtime/kernels/writing.js";
+import { ParallelCollectionRDD } from "../../rdd/parallel-collection-rdd.js";
+import {
+  type Attempt,
+  type Rewrite,
+  saveWarnings,
+  type WriteArgs,
+  writerOf,
+} from "../../runtime/kernels/writing.js";
 import { checkArgument, checkChoice, checkFlag } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
@@ -28,6 +33,22 @@ export interface SaveOptions extends ActionOptions {
   readonly compression?: Compression;
 }
 
+let lastId = 0;
+
+/** Has the parts that differ from the merged schema written again, and gives the name of each part's file. */
+async function withOneSchema(run: Run, args: WriteArgs, attempts: readonly Attempt[]): Promise<string[]> {
+  const warn = saveWarnings(args, (cause, message) => run.driver.warnings.warn(cause, message));
+  const written = attempts.map(({ schema }) => schema);
+  const schemas = writerOf(args).schema?.merge(written, warn) ?? [];
+  const names = attempts.map(({ name }) => name);
+  const differing = [...schemas.keys()].filter((partition) => schemas[partition] !== undefined);
+  if (differing.length === 0) return names;
+  const rewrites = differing.map((i): Rewrite => ({ attempt: attempts[i], schema: schemas[i] }));
+  const rdd = new ParallelCollectionRDD(kernel(run.origin, "rewrite", args), rewrites);
+  for (const [i, { name }] of (await gather<Attempt>(run, rdd)).entries()) names[differing[i]] = name;
+  return names;
+}
+
 /** Writes a part file for each partition of a resolved RDD, all or nothing, and returns their paths. */
 export async function writeParts(
   run: Run,
@@ -39,13 +60,9 @@ export async function writeParts(
   const isRemote = run.driver.backend.capabilities.hasRemoteExecutors;
   const output = await OutputCommitter.open(driverFileSystem(run.driver, directory), request, isRemote);
   try {
-    const write = kernel(run.origin, "write", {
-      ...how,
-      isRemote,
-      folder: output.staging.attempts,
-      target: directory,
-    });
-    const attempts = await gather<string>(run, new MapPartitionsRDD(node, write));
+    const args = { ...how, isRemote, folder: output.staging.attempts, target: directory, id: ++lastId };
+    const written = await gather<Attempt>(run, new MapPartitionsRDD(node, kernel(run.origin, "write", args)));
+    const attempts = await withOneSchema(run, args, written);
     const [extension = ""] = CODECS[how.compression].extensions;
     const nameOf = (partition: number): string => `part-${String(partition).padStart(5, "0")}${extension}`;
     run.signal.throwIfAborted();
@@ -76,7 +93,7 @@ export async function save(
   checkFlag(operator, "overwrite", overwrite);
   checkChoice(operator, "compression", compression, COMPRESSIONS);
   // Checks the options here rather than in every task.
-  configure(writer, options, recordModel);
+  writerOf({ format, options });
   await resolve(run, node);
   const inputs = ancestry(node).flatMap(({ resolved }) =>
     resolved instanceof FileScanRDD ? resolved.files : [],

@@ -9,7 +9,7 @@ import * as sampling from "./sampling.js";
 import { shuffle } from "./shuffle.js";
 import * as sources from "./sources.js";
 import * as summaries from "./summaries.js";
-import { write } from "./writing.js";
+import { rewrite, write } from "./writing.js";
 
 /** Every kernel, by the name that a call gives. The driver imports only the type, which checks each call's arguments. */
 export const kernels = {
@@ -20,7 +20,7 @@ export const kernels = {
   ...summaries,
   ...{ cartesian, glom, mapPartitions, runOnPartition, zip, pipe },
   ...{ shuffle, cogroup, combine, estimateDistinct, groupByKey, join, sort },
-  ...{ read, survey, write },
+  ...{ read, survey, write, rewrite },
 } satisfies Record<string, Kernel>;
 
 export type Kernels = typeof kernels;

@@ -1,16 +1,19 @@
 import { randomUUID } from "node:crypto";
 import {
   type ByteSink,
+  type ByteSource,
   CODECS,
   type Compression,
   configure,
   FORMATS,
+  readSplit,
+  type SplitInput,
   type WritableFormatName,
 } from "@rdd-ts/input-format/internal";
 import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { recordModel } from "../../codec/record-codec.js";
 import { UsageError } from "../../errors.js";
-import type { Pieces } from "../flow/flow.js";
+import type { Pieces, Wait } from "../flow/flow.js";
 import type { Scope } from "../kernel.js";
 import { type FileArgs, taskFileSystem } from "../task-files.js";
 
@@ -22,10 +25,34 @@ export interface WriteArgs extends FileArgs {
   folder: string;
   /** The directory that the user asked for, for messages. */
   target: string;
+  /** Tells this save from the program's others. */
+  id: number;
+}
+
+/** The file that one attempt at a part wrote. */
+export interface Attempt {
+  readonly name: string;
+  readonly length: number;
+  /** What it was written with, if the format's parts must agree. */
+  readonly schema: unknown;
+}
+
+/** An attempt whose file is to be written again with another schema. */
+export interface Rewrite {
+  readonly attempt: Attempt;
+  readonly schema: unknown;
+}
+
+type Writer = ReturnType<(typeof FORMATS)[WritableFormatName]["writer"]["create"]>;
+type Content = Iterable<Uint8Array | string | Wait>;
+
+/** Makes a writer's warnings those of one save. */
+export function saveWarnings({ id, target }: WriteArgs, warn: Scope["warn"]): Scope["warn"] {
+  return (cause, message) => warn(`${cause}/${id}`, `Saving ${target}: ${message}`);
 }
 
 /** Creates an attempt's file. It counts the bytes that reach it, and explains a full disk. */
-function createPart(args: WriteArgs, task: Task, name: string): ByteSink {
+function createPart(args: WriteArgs, task: Task, name: string): ByteSink & { length: number } {
   const explained = <T>(action: () => T): T => {
     try {
       return action();
@@ -40,7 +67,9 @@ function createPart(args: WriteArgs, task: Task, name: string): ByteSink {
   const path = `${args.folder}/${name}`;
   const file = explained(() => taskFileSystem(task, args, path).create(path));
   return {
+    length: 0,
     write(bytes: Uint8Array): void {
+      this.length += bytes.length;
       task.metrics.bytesWritten += bytes.length;
       explained(() => file.write(bytes));
     },
@@ -49,30 +78,71 @@ function createPart(args: WriteArgs, task: Task, name: string): ByteSink {
   };
 }
 
-/** Writes the partition to a file of a name of its own, and gives that name. */
-export function* write(args: WriteArgs, { input, task, partition }: Scope): Pieces {
-  const name = `${partition}-${randomUUID()}`;
-  const writer = configure(FORMATS[args.format].writer, args.options, recordModel);
-  const file = CODECS[args.compression].encode(createPart(args, task, name));
-  const put = (chunk: Uint8Array | string): void =>
-    file.write(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+/** Writes `content` to a file of a name of its own, and gives the `Attempt`. */
+function* attemptAt(
+  args: WriteArgs,
+  scope: Scope<unknown>,
+  content: Content,
+  schemaOf: () => unknown,
+): Pieces {
+  const { task, partition } = scope;
+  const codec = CODECS[args.compression];
+  // With the extension, the file can be read like any other.
+  const name = `${partition}-${randomUUID()}${codec.extensions[0] ?? ""}`;
+  const part = createPart(args, task, name);
+  const file = codec.encode(part);
   let finished = false;
   try {
-    for (const batch of input.batches()) {
-      if (batch instanceof Promise) yield batch;
-      else if (batch.length > 0) {
-        task.metrics.recordsWritten += batch.length;
-        put(writer.encode(batch));
-      }
+    for (const piece of content) {
+      if (piece instanceof Promise) yield piece;
+      else file.write(typeof piece === "string" ? Buffer.from(piece) : piece);
     }
-    put(writer.finish());
     file.finish();
     finished = true;
   } finally {
     if (!finished) file.abort();
   }
-  // The name goes to the driver as a record, but what this task wrote is its file.
+  // The attempt goes to the driver as a record, but what this task wrote is its file.
   const { recordsWritten, bytesWritten } = task.metrics;
-  yield [name];
+  yield [{ name, length: part.length, schema: schemaOf() } satisfies Attempt];
   Object.assign(task.metrics, { recordsWritten, bytesWritten });
+}
+
+export function writerOf({ format, options }: Pick<WriteArgs, "format" | "options">): Writer {
+  return configure(FORMATS[format].writer, options, recordModel);
+}
+
+function* encoded(args: WriteArgs, { input, task, warn }: Scope, writer: Writer): Content {
+  const warnOfSave = saveWarnings(args, warn);
+  for (const batch of input.batches()) {
+    if (batch instanceof Promise) yield batch;
+    else if (batch.length > 0) {
+      task.metrics.recordsWritten += batch.length;
+      yield writer.encode(batch, warnOfSave);
+    }
+  }
+  yield writer.finish();
+}
+
+/** Writes the partition's records. */
+export function write(args: WriteArgs, scope: Scope): Pieces {
+  const writer = writerOf(args);
+  return attemptAt(args, scope, encoded(args, scope, writer), () => writer.schema?.written());
+}
+
+function* rewritten(args: WriteArgs, { data: { attempt, schema }, task }: Scope<Rewrite>): Content {
+  const path = `${args.folder}/${attempt.name}`;
+  function* read(input: SplitInput): Iterable<(Uint8Array | string)[]> {
+    for (const piece of writerOf(args).schema?.rewrite(input.bytes, attempt.schema, schema) ?? [])
+      yield [piece];
+  }
+  const open = (): ByteSource => taskFileSystem(task, args, path).open(path);
+  for (const pieces of readSplit({ read }, { path, start: 0, length: attempt.length }, { open }))
+    yield* pieces;
+  task.metrics.bytesRead += attempt.length;
+}
+
+/** Writes a part again from its own file, which it leaves for a retry to read. The records are not counted again. */
+export function rewrite(args: WriteArgs, scope: Scope<Rewrite>): Pieces {
+  return attemptAt(args, scope, rewritten(args, scope), () => undefined);
 }
