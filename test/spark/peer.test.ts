@@ -1,0 +1,126 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import fc from "fast-check";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { canonical, sharedContext } from "../../packages/core/test/support/context.js";
+import {
+  type Cell,
+  type Column,
+  read,
+  save,
+  type Table,
+  type Type,
+  tables,
+  toRows,
+} from "../peers/tables.js";
+import { START_TIMEOUT_MS, TEST_CONF } from "./support/cluster.js";
+import { describeSpark } from "./support/installed.js";
+
+const TABLES_OF_A_FORMAT = Number(process.env.RUNS ?? 25);
+/** Spark reads this text as null in place of the empty text. No table holds it. */
+const UNUSED = "<null>";
+
+const declared = (columns: Column[]) =>
+  columns.map(({ name, type }) => `\`${name}\` ${sqlType(type)}`).join();
+
+function sqlType(type: Type): string {
+  if (typeof type === "string") return type;
+  return "list" in type ? `array<${sqlType(type.list)}>` : `struct<${declared(type.fields)}>`;
+}
+
+/** Runs all requests in one JVM, and gives an answer for each. */
+async function askSpark(home: string, folder: string, requests: object[]) {
+  const [asked, answered] = [join(folder, "requests.json"), join(folder, "answers.json")];
+  writeFileSync(asked, JSON.stringify(requests));
+  const conf = {
+    ...TEST_CONF,
+    "spark.driver.bindAddress": "127.0.0.1",
+    "spark.log.level": "OFF",
+    "spark.sql.datetime.java8API.enabled": true,
+    "spark.sql.session.timeZone": "Europe/Berlin",
+    "spark.sql.codegen.wholeStage": false,
+    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+  };
+  const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
+  const args = [
+    ...conf["spark.driver.extraJavaOptions"].split(" "),
+    ...Object.entries(conf).map(([name, value]) => `-D${name}=${value}`),
+    "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+    ...["-cp", join(home, "jars", "*")],
+    fileURLToPath(new URL("support/SparkPeer.java", import.meta.url)),
+  ];
+  await promisify(execFile)(java, [...args, asked, answered], { cwd: folder, timeout: START_TIMEOUT_MS });
+  return JSON.parse(readFileSync(answered, "utf8"));
+}
+
+/** What Spark makes of the rows that we save. */
+function asSparkReads({ format, columns, parts }: Table): Cell[][] {
+  const isBlankLine = (row: Cell[]) => format === "csv" && columns.length === 1 && row[0] === null;
+  return parts.flat().filter((row) => !isBlankLine(row));
+}
+
+/** What is left of the rows when Spark saves them. */
+function asSparkWrites({ format, parts }: Table): Cell[][] {
+  if (format === "json") return parts.flat();
+  const trim = (cell: Cell) => (cell as string)?.replace(/^[^!-\uffff]+|[^!-\uffff]+$/g, "") ?? null;
+  return parts.flat().map((row) => row.map(trim));
+}
+
+describeSpark("SPARK_HOME", "exchanging files with Spark SQL", (home) => {
+  const sc = sharedContext();
+  const all = [
+    ...fc.sample(tables("csv"), TABLES_OF_A_FORMAT),
+    ...fc.sample(tables("json"), TABLES_OF_A_FORMAT),
+  ];
+  const cases = all.map((table, i) => [table.format, i, table] as const);
+  let folder: string;
+  let answers: { error?: string; rows?: Cell[][] }[];
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), "rdd-test-"));
+    const requests = [];
+    for (const [format, i, table] of cases) {
+      const common = { format, schema: declared(table.columns) };
+      await save(sc, table, join(folder, `ours-${i}`));
+      // Without enforceSchema, Spark checks each part's header against the names.
+      const csv = {
+        header: true,
+        escape: '"',
+        multiLine: true,
+        lineSep: "\n",
+        nullValue: UNUSED,
+        enforceSchema: false,
+      };
+      const options = { mode: "FAILFAST", ...(format === "csv" && csv) };
+      requests.push(
+        { ...common, path: join(folder, `ours-${i}`), options },
+        {
+          ...common,
+          path: join(folder, `theirs-${i}`),
+          options: table.gzip ? { compression: "gzip" } : {},
+          rows: table.parts.flat(),
+        },
+      );
+    }
+    answers = await askSpark(home, folder, requests);
+  }, START_TIMEOUT_MS);
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+  test.each(cases)("Spark reads the %s that we save (%i)", (_, i, table) => {
+    const { error, rows } = answers[2 * i];
+    expect(error, JSON.stringify(table)).toBeUndefined();
+    // It reads the largest file first.
+    expect(canonical(toRows(rows, table)), JSON.stringify(table)).toEqual(canonical(asSparkReads(table)));
+  });
+
+  test.each(cases)("we read the %s that Spark saves (%i)", async (_, i, table) => {
+    expect(answers[2 * i + 1]).toEqual({});
+    const header = table.columns.map(({ name }) => name);
+    const rows = await read(sc, table, join(folder, `theirs-${i}`), { header, escape: "\\" });
+    expect(rows, JSON.stringify(table)).toEqual(asSparkWrites(table));
+  });
+});

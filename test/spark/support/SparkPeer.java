@@ -1,0 +1,76 @@
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.time.Instant;
+import java.util.*;
+import java.util.concurrent.*;
+import org.apache.spark.sql.*;
+import org.apache.spark.sql.types.*;
+
+/** Has Spark SQL read and write the tables that a file of requests names. Values come and go as in peers/tables.ts. */
+public class SparkPeer {
+  static final ObjectMapper JSON = new ObjectMapper();
+
+  public static void main(String[] args) throws Exception {
+    SparkSession spark = SparkSession.builder().master("local[2]").getOrCreate();
+    // Planning a tiny query takes longer than running it, so several are planned at once.
+    ExecutorService pool = Executors.newFixedThreadPool(3);
+    List<Future<Object>> pending = new ArrayList<>();
+    for (JsonNode request : JSON.readTree(new File(args[0]))) pending.add(pool.submit(() -> answer(spark, request)));
+    List<Object> answers = new ArrayList<>();
+    for (Future<Object> each : pending) answers.add(each.get());
+    JSON.writeValue(new File(args[1]), answers);
+    System.exit(0);
+  }
+
+  static Object answer(SparkSession spark, JsonNode request) {
+    try {
+      String format = request.get("format").asText();
+      String path = request.get("path").asText();
+      Map<String, String> options = new HashMap<>();
+      request.path("options").properties().forEach(each -> options.put(each.getKey(), each.getValue().asText()));
+      StructType schema = StructType.fromDDL(request.get("schema").asText());
+      if (request.has("rows")) {
+        List<Row> rows = new ArrayList<>();
+        for (JsonNode row : request.get("rows")) rows.add((Row) decode(row, schema));
+        spark.createDataFrame(rows, schema).write().format(format).options(options).save(path);
+        return Map.of();
+      }
+      Dataset<Row> table = spark.read().format(format).options(options).schema(schema).load(path);
+      return Map.of("rows", table.collectAsList().stream().map(SparkPeer::encode).toList());
+    } catch (Exception error) {
+      return Map.of("error", error.toString());
+    }
+  }
+
+  static Object decode(JsonNode value, DataType type) {
+    if (value.isNull()) return null;
+    List<Object> items = new ArrayList<>();
+    if (type instanceof StructType struct) {
+      for (int i = 0; i < struct.size(); i++) items.add(decode(value.get(i), struct.fields()[i].dataType()));
+      return RowFactory.create(items.toArray());
+    }
+    if (type instanceof ArrayType array) {
+      for (JsonNode item : value) items.add(decode(item, array.elementType()));
+      return items;
+    }
+    if (type instanceof DoubleType) return Double.valueOf(value.asText());
+    if (type instanceof LongType) return Long.valueOf(value.asText());
+    if (type instanceof BooleanType) return Boolean.valueOf(value.asText());
+    if (type instanceof TimestampType) return Instant.parse(value.asText());
+    return value.asText();
+  }
+
+  static Object encode(Object value) {
+    if (value == null) return null;
+    List<Object> items = new ArrayList<>();
+    if (value instanceof Row row) {
+      for (int i = 0; i < row.size(); i++) items.add(encode(row.get(i)));
+    } else if (value instanceof scala.collection.Seq<?> list) {
+      for (int i = 0; i < list.size(); i++) items.add(encode(list.apply(i)));
+    } else {
+      return value.toString();
+    }
+    return items;
+  }
+}
