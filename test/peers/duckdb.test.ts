@@ -1,8 +1,19 @@
 import { join } from "node:path";
+import type { DuckDBConnection, DuckDBInstance } from "@duckdb/node-api";
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { sharedContext, testFolder } from "../../packages/core/test/support/context.js";
-import { type Cell, type Column, read, type Scalar, save, type Type, tables, toRows } from "./tables.js";
+import {
+  type Cell,
+  type Column,
+  read,
+  type Scalar,
+  save,
+  type Type,
+  tables,
+  toRows,
+  withMarksInside,
+} from "./tables.js";
 
 const TITLE = "exchanging files with DuckDB";
 const TYPES = {
@@ -34,12 +45,12 @@ function literal(cell: Cell, type: Type): string {
   return `${type.list ? `[${items}]` : `row(${items})`}::${sqlType(type)}`;
 }
 
-function properties({ DuckDBInstance }) {
+function properties(api: { DuckDBInstance: typeof DuckDBInstance }) {
   const sc = sharedContext();
-  let instance;
-  let db;
+  let instance: DuckDBInstance;
+  let db: DuckDBConnection;
   beforeAll(async () => {
-    instance = await DuckDBInstance.create(":memory:", {
+    instance = await api.DuckDBInstance.create(":memory:", {
       threads: "1",
       autoinstall_known_extensions: "false",
     });
@@ -105,7 +116,7 @@ function properties({ DuckDBInstance }) {
   test.each(["csv", "json"])("we read the %s that DuckDB saves", async (format) => {
     const root = testFolder();
     let count = 0;
-    const property = fc.asyncProperty(tables(format), async (table) => {
+    const property = fc.asyncProperty(tables(format).map(withMarksInside), async (table) => {
       const path = join(root, `${count++}.${format}${table.gzip ? ".gz" : ""}`);
       const rows = table.parts.flat();
       const values = rows.map((row) => `(${row.map((cell, i) => literal(cell, table.columns[i].type))})`);
@@ -114,6 +125,12 @@ function properties({ DuckDBInstance }) {
       expect(await read(sc, table, path, { blankRows: "keep" })).toEqual(rows);
     });
     await fc.assert(property, RUNS);
+  });
+
+  test.fails("we keep the U+FEFF that DuckDB saves at the start of a later line", async () => {
+    const path = join(testFolder(), "a.csv");
+    await db.run(`COPY (SELECT chr(65279) || 'x' AS a, 'y' AS b) TO ${quoted(path)}`);
+    expect(await sc.csvFile(path).collect()).toEqual([{ a: "\ufeffx", b: "y" }]);
   });
 }
 

@@ -72,14 +72,14 @@ export const tables = (format: Format): fc.Arbitrary<Table> =>
   );
 
 /** A cell as a program would hold it. */
-function valueOf(cell: Cell, type: Type): unknown {
+function toValue(cell: Cell, type: Type): unknown {
   if (cell === null || type === "string") return cell;
   if (type === "double") return Number(cell);
   if (type === "bigint") return Number.isSafeInteger(Number(cell)) ? Number(cell) : BigInt(cell as string);
   if (type === "boolean") return cell === "true";
   if (type === "timestamp") return new Date(cell as string);
-  if ("list" in type) return (cell as Cell[]).map((item) => valueOf(item, type.list));
-  return Object.fromEntries(type.fields.map(({ name, type }, i) => [name, valueOf(cell[i], type)]));
+  if ("list" in type) return (cell as Cell[]).map((item) => toValue(item, type.list));
+  return Object.fromEntries(type.fields.map(({ name, type }, i) => [name, toValue(cell[i], type)]));
 }
 
 /** A value that some tool has read, as a cell. A struct may be an object, where a missing field is null, or an array. */
@@ -101,7 +101,7 @@ export function save(sc: SparkContext, table: Table, folder: string) {
   const first = table.parts.findIndex((rows) => rows.length > 0);
   const parts = table.parts.map((rows, i) =>
     rows.map((row) => {
-      const entries = Object.entries(valueOf(row, { fields: table.columns }));
+      const entries = Object.entries(toValue(row, { fields: table.columns }));
       return Object.fromEntries((i - first) % 2 ? entries.reverse() : entries);
     }),
   );
@@ -123,12 +123,21 @@ const CSV_TYPES = {
 /** Reads a table in small splits. `csvOptions` are those that its writer's dialect calls for. */
 export async function read(sc: SparkContext, table: Table, path: string, csvOptions = {}) {
   const { blockSize } = table;
+  if (table.format === "json")
+    return toRows(await sc.jsonFile(path, { blockSize, bigIntegers: "bigint" }).collect(), table);
   const columns = Object.fromEntries(
     table.columns.map(({ name, type }) => [name, CSV_TYPES[type as Scalar]]),
   );
-  const rdd =
-    table.format === "json"
-      ? sc.jsonFile(path, { blockSize, bigIntegers: "bigint" })
-      : sc.csvFile(path, { blockSize, columns, quotedNulls: false, ...csvOptions });
+  const rdd = sc.csvFile(path, { blockSize, columns, quotedNulls: false, ...csvOptions });
   return toRows(await rdd.collect(), table);
+}
+
+/** Other tools leave U+FEFF unquoted, and at the start of a line csvFile takes it for a byte order mark. */
+export function withMarksInside(table: Table): Table {
+  if (table.format !== "csv") return table;
+  const mend = (cell: Cell) => (cell as string)?.replace(/^[^!-\uffff]*\ufeff/, "a$&") ?? null;
+  return {
+    ...table,
+    parts: table.parts.map((rows) => rows.map(([first, ...rest]) => [mend(first), ...rest])),
+  };
 }
