@@ -16,6 +16,7 @@ import {
   type Type,
   tables,
   toRows,
+  withMarksInside,
 } from "../peers/tables.js";
 import { START_TIMEOUT_MS, TEST_CONF } from "./support/cluster.js";
 import { describeSpark } from "./support/installed.js";
@@ -57,17 +58,15 @@ async function askSpark(home: string, folder: string, requests: object[]) {
   return JSON.parse(readFileSync(answered, "utf8"));
 }
 
-/** What Spark makes of the rows that we save. */
-function asSparkReads({ format, columns, parts }: Table): Cell[][] {
-  const isBlankLine = (row: Cell[]) => format === "csv" && columns.length === 1 && row[0] === null;
-  return parts.flat().filter((row) => !isBlankLine(row));
+/** Spark neither reads nor writes the blank line that is a row of one null. */
+function withoutBlankLines({ format, columns, parts }: Table): Cell[][] {
+  return parts.flat().filter((row) => format !== "csv" || columns.length > 1 || row[0] !== null);
 }
 
-/** What is left of the rows when Spark saves them. */
-function asSparkWrites({ format, parts }: Table): Cell[][] {
-  if (format === "json") return parts.flat();
+/** In CSV it also trims spaces and control characters from each cell. */
+function asSparkWrites(table: Table): Cell[][] {
   const trim = (cell: Cell) => (cell as string)?.replace(/^[^!-\uffff]+|[^!-\uffff]+$/g, "") ?? null;
-  return parts.flat().map((row) => row.map(trim));
+  return withoutBlankLines(table).map((row) => (table.format === "csv" ? row.map(trim) : row));
 }
 
 describeSpark("SPARK_HOME", "exchanging files with Spark SQL", (home) => {
@@ -102,7 +101,7 @@ describeSpark("SPARK_HOME", "exchanging files with Spark SQL", (home) => {
           ...common,
           path: join(folder, `theirs-${i}`),
           options: table.gzip ? { compression: "gzip" } : {},
-          rows: table.parts.flat(),
+          rows: withMarksInside(table).parts.flat(),
         },
       );
     }
@@ -114,13 +113,15 @@ describeSpark("SPARK_HOME", "exchanging files with Spark SQL", (home) => {
     const { error, rows } = answers[2 * i];
     expect(error, JSON.stringify(table)).toBeUndefined();
     // It reads the largest file first.
-    expect(canonical(toRows(rows, table)), JSON.stringify(table)).toEqual(canonical(asSparkReads(table)));
+    expect(canonical(toRows(rows, table)), JSON.stringify(table)).toEqual(
+      canonical(withoutBlankLines(table)),
+    );
   });
 
   test.each(cases)("we read the %s that Spark saves (%i)", async (_, i, table) => {
     expect(answers[2 * i + 1]).toEqual({});
     const header = table.columns.map(({ name }) => name);
-    const rows = await read(sc, table, join(folder, `theirs-${i}`), { header, escape: "\\" });
-    expect(rows, JSON.stringify(table)).toEqual(asSparkWrites(table));
+    const rows = await read(sc, table, join(folder, `theirs-${i}`), { header, separator: ",", escape: "\\" });
+    expect(rows, JSON.stringify(table)).toEqual(asSparkWrites(withMarksInside(table)));
   });
 });
