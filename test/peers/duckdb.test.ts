@@ -25,7 +25,7 @@ const TYPES = {
 };
 /** Left to itself, DuckDB guesses the dialect from the first file, which may hold no quote or too few rows. */
 const CSV_OPTIONS = `header = true, delim = ',', quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false`;
-const RUNS = { numRuns: Number(process.env.RUNS ?? 60) };
+const RUNS = { numRuns: 60 };
 
 const quoted = (text: string, quote = "'") => quote + text.replaceAll(quote, quote + quote) + quote;
 const declared = (columns: Column[], scalar?: (type: Scalar) => string) =>

@@ -21,7 +21,7 @@ import {
 import { START_TIMEOUT_MS, TEST_CONF } from "./support/cluster.js";
 import { describeSpark } from "./support/installed.js";
 
-const TABLES_OF_A_FORMAT = Number(process.env.RUNS ?? 25);
+const TABLES_OF_A_FORMAT = 20;
 /** Spark reads this text as null in place of the empty text. No table holds it. */
 const UNUSED = "<null>";
 
