@@ -64,6 +64,22 @@ test("every reader of text refuses every split, and the bytes can still be had",
   expect(USTAR.equals(readWholeFile(path))).toBe(true);
 });
 
+test("a format of the user's may unpack an archive itself", () => {
+  const firstFile = { read: (input) => [[Buffer.concat([...input.bytes(512, 516)]).toString()]] };
+  expect(read(firstFile, USTAR, { path: "a.tar" })).toEqual([DATA]);
+});
+
+test.each([
+  ["1f9d90", /compress/],
+  ["4c5a495001", /lzip/],
+  ["894c5a4f000d0a1a0a", /lzop/],
+  ["ff060000734e61507059", /snappy/],
+  ["4d53434600000000", /cab/],
+  ["526172211a0700", /rar/],
+])("a file that starts with %s is not text", (start, kind) => {
+  expect(() => read(textFormat({ encoding: "latin1" }), Buffer.from(`${start}0a61`, "hex"))).toThrow(kind);
+});
+
 test.each([
   ["ustar at byte 257", `${"x".repeat(257)}ustar\x0000${"y".repeat(300)}`],
   ["digits for a checksum", `${"0".repeat(600)}\0`],

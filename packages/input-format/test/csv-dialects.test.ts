@@ -260,6 +260,13 @@ test("files that were joined end to end lose each byte order mark, and a quoted 
   ]);
 });
 
+test("a job's first row is not taken for Excel's sep line", () => {
+  expect(rows("sep=,\n1,2", { header: false }, "part-00000")).toEqual([
+    ["sep=", ""],
+    ["1", "2"],
+  ]);
+});
+
 test("a row or header past the limit on fields is refused", () => {
   const line = (count) => Array.from({ length: count }, (_, i) => `c${i}`).join(",");
   expect(() => read(csvFormat(), line(100_001))).toThrow(/over 100000 columns.*header: false/);

@@ -112,7 +112,10 @@ const READERS = {
 function files({ starts, tokens }, maxRepeats: number) {
   const token = fc.constantFrom(...tokens).map((text: string) => Buffer.from(text));
   const run = fc
-    .tuple(fc.array(token, { minLength: 1, maxLength: 4 }), fc.constantFrom(20, maxRepeats))
+    .tuple(
+      fc.array(token, { minLength: 1, maxLength: 4 }),
+      fc.oneof({ weight: 15, arbitrary: fc.integer({ min: 2, max: 30 }) }, fc.constant(maxRepeats)),
+    )
     .map(([parts, times]) => Buffer.alloc(times * Buffer.concat(parts).length, Buffer.concat(parts)));
   const piece = fc.oneof(
     { weight: 300, arbitrary: token },

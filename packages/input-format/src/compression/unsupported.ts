@@ -13,16 +13,20 @@ const SIGNATURES: [kind: string, start: RegExp][] = [
   ["zstd data", /^28b52ffd/],
   ["xz data", /^fd377a585a00/],
   ["lz4 data", /^04224d18/],
+  ["a 7z archive", /^377abcaf271c/],
+  ["a zip archive or an .xlsx workbook", /^504b(0304|0506)/],
+  ["an .xls workbook", /^d0cf11e0a1b11ae1/],
+  ["Parquet data", /^5041523115/],
+];
+
+/** Only text is refused for starting like these or like an archive: a format of the user's may unpack their bytes. */
+const NOT_TEXT: typeof SIGNATURES = [
   ["data from compress (.Z)", /^1f9d[89]/],
   ["lzip data", /^4c5a495001/],
   ["lzop data", /^894c5a4f000d0a1a0a/],
   ["snappy data", /^(ff060000734e61507059|82534e4150505900)/],
   ["a cab archive", /^4d53434600000000/],
-  ["a 7z archive", /^377abcaf271c/],
   ["a rar archive", /^526172211a07/],
-  ["a zip archive or an .xlsx workbook", /^504b(0304|0506)/],
-  ["an .xls workbook", /^d0cf11e0a1b11ae1/],
-  ["Parquet data", /^5041523115/],
 ];
 
 const SIGNATURE_LENGTH = 10;
@@ -48,7 +52,6 @@ export function refuseUnsupportedName(path: string): void {
 
 /** Refuses content that is still packed, whatever the file is called. */
 export function refusePackedContent(path: string, head: Buffer, content: RangeReader): void {
-  refuseArchive(path, head);
   const hex = head.toString("hex", 0, SIGNATURE_LENGTH);
   for (const [name, codec] of NAMED_CODECS) {
     if (!codec.magic?.test(hex)) continue;
@@ -60,7 +63,17 @@ export function refusePackedContent(path: string, head: Buffer, content: RangeRe
         : `rename it to end in ${codec.extensions[0]}`;
     throw new InputError(`${path} holds ${name} data; ${remedy}`);
   }
-  const kind = SIGNATURES.find(([, start]) => start.test(hex))?.[0];
+  refuseSignature(path, hex, SIGNATURES);
+}
+
+/** Refuses content that only looks like text. */
+export function refusePackedText(path: string, head: Buffer): void {
+  refuseArchive(path, head);
+  refuseSignature(path, head.toString("hex", 0, SIGNATURE_LENGTH), NOT_TEXT);
+}
+
+function refuseSignature(path: string, hex: string, signatures: typeof SIGNATURES): void {
+  const kind = signatures.find(([, start]) => start.test(hex))?.[0];
   if (!kind) return;
   throw new InputError(`${path} holds ${kind}, which is not supported; unpack or export it as plain text`);
 }

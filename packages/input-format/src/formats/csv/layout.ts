@@ -1,4 +1,5 @@
 import type { SplitInput } from "../input-format.js";
+import { isPartFile } from "../part-files.js";
 import type { Located } from "../text/position.js";
 import { Dialect, isComment, withoutMark } from "./dialect.js";
 import type { Faults } from "./faults.js";
@@ -71,7 +72,7 @@ function sampleLines(
       const text = withoutMark(line);
       if (/^[ \t]*$/.test(text) || (sample.length === 0 && isComment(text, options.comment))) continue;
       // Excel's own way to name a separator.
-      if (sample.length === 0 && declared === undefined && /^sep=.$/i.test(text)) {
+      if (sample.length === 0 && declared === undefined && /^sep=.$/i.test(text) && !isPartFile(input.path)) {
         [declared, start] = [text.at(-1), undefined];
         continue;
       }

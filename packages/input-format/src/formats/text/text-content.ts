@@ -1,5 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding.js";
+import { ARCHIVE_HEAD_LENGTH } from "../../compression/archives.js";
 import type { Content } from "../../compression/content.js";
+import { refusePackedText } from "../../compression/unsupported.js";
 import { InputError } from "../../errors.js";
 import { readRange, sliceChunks } from "../../fs/chunks.js";
 import { createDecoder, decodeText, findInvalidByte, isSearchable, resolveEncoding } from "./encoding.js";
@@ -20,7 +22,9 @@ export interface TextContent extends Content {
 
 /** Views content as text. Encodings such as UTF-16 and Shift JIS are converted to UTF-8 on the way. */
 export function textContentOf(stored: Content, options: TextOptions): TextContent {
-  const named = checkEncoding(stored, options);
+  const head = readRange(stored.read, 0, ARCHIVE_HEAD_LENGTH);
+  refusePackedText(stored.path, head);
+  const named = checkEncoding(stored, head, options);
   const fatal = options.invalidBytes !== "replace";
   const [content, encoding] = isSearchable(named) ? [stored, named] : [asUtf8(stored, named, fatal), "utf-8"];
 
@@ -45,10 +49,9 @@ export function textContentOf(stored: Content, options: TextOptions): TextConten
  * The encoding that the options name, in the byte order that the file's mark gives. A file that starts as
  * another encoding does is refused here, because a decoder would turn it into nonsense without complaint.
  */
-function checkEncoding(content: Content, options: TextOptions): string {
+function checkEncoding(content: Content, head: Buffer, options: TextOptions): string {
   const named = resolveEncoding(options.encoding);
-  const head = readRange(content.read, 0, HEAD_LENGTH);
-  const hex = head.toString("hex");
+  const hex = head.toString("hex", 0, HEAD_LENGTH);
   if (/^(fffe0000|0000feff)/.test(hex)) {
     throw new InputError(
       `${content.path} is UTF-32, which the encoding option cannot read; save it as UTF-8`,
