@@ -76,6 +76,18 @@ describe("in an executor of 256 MB", () => {
     expect(await cells.collect()).toEqual([[9_000_000, true]]);
   });
 
+  test("a long cell of decimal commas is an error that names it", async () => {
+    const path = testFile("a.csv", `a;b\n1;${"1,".repeat(12_000_000)}`);
+    const rows = sc.csvFile(path, { columns: { b: "number" }, decimal: "," });
+    await expect(rows.count()).rejects.toThrow(/line 2 .*is not a number/);
+  });
+
+  test("a line of a million big integers is read", async () => {
+    const path = testFile("a.jsonl", `{"ids":[${"12345678901234567891,".repeat(1_000_000)}1]}`);
+    const ends = sc.jsonFile(path, { bigIntegers: "bigint" }).map(({ ids }) => ids.slice(-2));
+    expect(await ends.collect()).toEqual([[12345678901234567891n, 1]]);
+  });
+
   test("skipped records of more than that size stream", async () => {
     const path = testFile("a.csv", `a,b\n${"x\n".repeat(1_500_000)}`);
     const skipped = sc.csvFile(path, { badRecords: "skip", minPartitions: 1 }).skippedRecords();

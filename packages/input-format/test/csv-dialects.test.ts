@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { type CsvOptions, csvFormat } from "../src/index.js";
-import { read } from "./support.js";
+import { type CsvOptions, csvFormat, readSplit } from "../src/index.js";
+import { inMemory, read } from "./support.js";
 
 /** The rows of a text, which must be the same at every split size. */
 function rows(text: string, options: CsvOptions = {}, path = "data") {
@@ -174,6 +174,15 @@ describe("comments", () => {
     ]);
   });
 
+  test("that pass for the header are a warning", () => {
+    const onWarning = vi.fn();
+    read(csvFormat(), "#id,name\n1,a", { onWarning });
+    read(csvFormat(), "# Source: sales, May\nid,name\n1,a", { onWarning });
+    expect(onWarning.mock.calls).toEqual([
+      [expect.any(String), expect.stringMatching(/Source.*comment: "#"/)],
+    ]);
+  });
+
   test("do not hide the separator, however many there are", () => {
     const comments = "# note\n".repeat(50);
     expect(read(csvFormat({ comment: "#" }), `${comments}a;b\n${comments}1;2`)).toEqual([{ a: "1", b: "2" }]);
@@ -266,6 +275,34 @@ test("a job's first row is not taken for Excel's sep line", () => {
     ["1", "2"],
   ]);
 });
+
+test.each([
+  ["blank lines", "a\n", "\n", {}],
+  ["rows of separators", "a,b\n", ",\n", {}],
+  ["comments", "a,b\n", "#\n", { comment: "#" }],
+  ["blank lines without a header", "", "\n", { header: false, separator: "," }],
+])("a split of a file of %s reads little more than itself", (_, top, line, options) => {
+  const bytes = Buffer.from(top + line.repeat(2_000_000));
+  const source = inMemory(bytes)();
+  let total = 0;
+  function counted(into, at) {
+    total += into.length;
+    return source.read(into, at);
+  }
+  const open = () => ({ ...source, read: counted });
+  const split = { path: "data", start: 1_000_000, length: 1000 };
+  expect([...readSplit(csvFormat(options), split, { open, hint: false })].flat()).toEqual([]);
+  expect(total).toBeLessThan(200_000);
+});
+
+test.each([{}, { separator: "," }, { header: false }])(
+  "endless blank lines above the first row are refused with %j",
+  (options) => {
+    expect(() => read(csvFormat(options), `${"\n".repeat(1_000_002)}a,b`)).toThrow(
+      /over 1000000 blank or comment lines/,
+    );
+  },
+);
 
 test("a row or header past the limit on fields is refused", () => {
   const line = (count) => Array.from({ length: count }, (_, i) => `c${i}`).join(",");

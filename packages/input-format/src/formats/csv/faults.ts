@@ -39,6 +39,23 @@ export class Faults {
     return this.refuse(row, reason, QUOTE_REMEDY);
   }
 
+  /** Warns if the row that was taken for the header may be data or a comment. */
+  checkHeader({ text, offset }: Located, isUnderEmptyCells = false): void {
+    const { header = true, columns } = this.options;
+    // Typed columns have been found in it by name.
+    if (header !== true || Object.keys(columns ?? {}).length > 0) return;
+    const warn = (why: string, remedy: string): void =>
+      this.input.warn?.({ text, offset, reason: `this line was taken for the header, ${why}`, remedy });
+    // Unlike `#id,name`, a remark has a space after its marker.
+    const comment = /^\W\W? /.test(text) && this.commentHint(text);
+    if (comment) warn("though it starts like a comment", comment);
+    else if (isUnderEmptyCells) {
+      const remedy =
+        "if it is data, pass header: false or the names as header: [...]; if not, pass skipLines";
+      warn("because the row above it has only empty cells", remedy);
+    }
+  }
+
   /** What to do if `firstRow` is not the header. */
   titleRemedy(firstRow: Located): string {
     const lines = this.title()?.lines;

@@ -8,6 +8,9 @@ import { batchesFrom, RowJoiner } from "./rows.js";
 import { findSeparator } from "./separator.js";
 
 const MAX_COLUMNS = 100_000;
+/** Every split reads the top of the file, so these bound how far it looks for the first row, and for what follows it. */
+const MAX_LINES_ABOVE = 1_000_000;
+const LOOK_AHEAD_LINES = 1000;
 const SAMPLE_LINES = 20;
 const SAMPLE_CHARACTERS = 256 * 1024;
 
@@ -18,71 +21,109 @@ export interface Layout {
   firstRow: Located & { fields: string[] };
   /** Lines that start before this offset hold no data. */
   dataStart: number;
-  /** The first such row after the header, if any. */
+  /** The first such row after the header, if one is near. */
   firstData?: Located;
   /** Whether a row of empty cells, which may have been the header, stands above the one taken for it. */
-  isHeaderInDoubt: boolean;
+  isUnderEmptyCells?: boolean;
+}
+
+interface Top {
+  sample: Located[];
+  start?: number;
+  /** The separator that Excel's `sep=` line names. */
+  declared?: string;
 }
 
 /** Reads the top of the file. Gives `undefined` if the file has no rows. */
 export function readLayout(input: SplitInput, options: CsvOptions, faults: Faults): Layout | undefined {
-  const { sample, start, declared } = sampleLines(input, options);
+  const { sample, start, declared } = sampleLines(input, options, faults);
   if (start === undefined) return undefined;
   const dialect = new Dialect(options.separator ?? declared ?? separatorOf(sample, options, faults), options);
-  const hasHeader = (options.header ?? true) === true;
+  const rows = rowsFrom(start, input, options, new RowJoiner(input, dialect, faults));
+  const isRow = ({ text }: Located): boolean => !dialect.isComment(text) && !dialect.isBlank(text);
+  const fieldsOf = (row: Located): Layout["firstRow"] => ({ ...row, fields: dialect.fields(row.text) ?? [] });
 
-  let first: Located | undefined;
-  let firstData: Located | undefined;
-  let dataStart = hasHeader ? Infinity : start;
-  let isHeaderInDoubt = false;
-  for (const { text, offset } of rowsFrom(start, input, options, new RowJoiner(input, dialect, faults))) {
-    if (first) dataStart = Math.min(dataStart, offset);
+  if ((options.header ?? true) !== true) {
+    const firstData = lookAhead(rows, isRow).find(isRow);
+    return {
+      dialect,
+      firstRow: fieldsOf(firstData ?? { text: "", offset: start }),
+      dataStart: start,
+      firstData,
+    };
+  }
+  const found = findHeader(rows, dialect, faults);
+  if (!found) return undefined;
+  const firstRow = fieldsOf(found.header);
+  if (firstRow.fields.length === 0) faults.strayQuote(firstRow, true);
+  if (firstRow.fields.length > MAX_COLUMNS) {
+    faults.refuse(firstRow, `the header has over ${MAX_COLUMNS} columns`, "read arrays with header: false");
+  }
+  const below = lookAhead(rows, isRow);
+  const dataStart = below[0]?.offset ?? Infinity;
+  return {
+    dialect,
+    firstRow,
+    dataStart,
+    firstData: below.find(isRow),
+    isUnderEmptyCells: found.isUnderEmptyCells,
+  };
+}
+
+function findHeader(
+  rows: Iterator<Located>,
+  dialect: Dialect,
+  faults: Faults,
+): { header: Located; isUnderEmptyCells: boolean } | undefined {
+  let isUnderEmptyCells = false;
+  for (let passed = 0, next = rows.next(); !next.done; passed++, next = rows.next()) {
+    const { text } = next.value;
+    if (passed > MAX_LINES_ABOVE) refuseEmptyTop(next.value, faults);
     if (dialect.isComment(text)) continue;
-    if (dialect.isBlank(text)) isHeaderInDoubt ||= hasHeader && !first && text.includes(dialect.separator[0]);
-    else if (hasHeader && !first) first = { text, offset };
-    else {
-      firstData = { text, offset };
-      break;
-    }
+    if (!dialect.isBlank(text)) return { header: next.value, isUnderEmptyCells };
+    isUnderEmptyCells ||= text.includes(dialect.separator[0]);
   }
-  if (hasHeader && !first) return undefined;
-  const row = first ?? firstData ?? { text: "", offset: start };
-  const fields = dialect.fields(row.text);
-  if (hasHeader && !fields) faults.strayQuote(row, true);
-  if (hasHeader && (fields as string[]).length > MAX_COLUMNS) {
-    faults.refuse(row, `the header has over ${MAX_COLUMNS} columns`, "read arrays with header: false");
-  }
-  return { dialect, firstRow: { ...row, fields: fields ?? [] }, dataStart, firstData, isHeaderInDoubt };
+  return undefined;
+}
+
+/** The rows up to the first that is `wanted`, if it is near. */
+function lookAhead(rows: Iterable<Located>, wanted: (row: Located) => boolean): Located[] {
+  const seen: Located[] = [];
+  for (const row of rows) if (seen.push(row) === LOOK_AHEAD_LINES || wanted(row)) break;
+  return seen;
+}
+
+function refuseEmptyTop(line: Located, faults: Faults): never {
+  const reason = `the file starts with over ${MAX_LINES_ABOVE} blank or comment lines`;
+  return faults.refuse(line, reason, "remove them, or name the separator and the header's columns");
 }
 
 /** The first lines that are not blank, after those to skip, and the offset at which rows start. */
-function sampleLines(
-  input: SplitInput,
-  options: CsvOptions,
-): { sample: Located[]; start?: number; declared?: string } {
-  const sample: Located[] = [];
-  let start: number | undefined;
-  let declared: string | undefined;
+function sampleLines(input: SplitInput, options: CsvOptions, faults: Faults): Top {
+  const top: Top = { sample: [] };
+  const { sample } = top;
   let toSkip = options.skipLines ?? 0;
+  let passed = 0;
   let characters = 0;
   for (const { lines, offsetOf } of input.lines(options, "file")) {
     for (const [i, line] of lines.entries()) {
       if (toSkip-- > 0) continue;
-      start ??= offsetOf(i);
+      top.start ??= offsetOf(i);
       const text = withoutMark(line);
-      if (/^[ \t]*$/.test(text) || (sample.length === 0 && isComment(text, options.comment))) continue;
-      // Excel's own way to name a separator.
-      if (sample.length === 0 && declared === undefined && /^sep=.$/i.test(text) && !isPartFile(input.path)) {
-        [declared, start] = [text.at(-1), undefined];
-        continue;
+      if (/^[ \t]*$/.test(text) || (sample.length === 0 && isComment(text, options.comment))) {
+        const isSettled = sample.length > 0 || (options.separator ?? top.declared) !== undefined;
+        if (++passed > LOOK_AHEAD_LINES && isSettled) return top;
+        if (passed > MAX_LINES_ABOVE) refuseEmptyTop({ text, offset: offsetOf(i) }, faults);
+      } else if (sample.length === 0 && !top.declared && /^sep=.$/i.test(text) && !isPartFile(input.path)) {
+        [top.declared, top.start] = [text.at(-1), undefined];
+      } else {
+        characters += text.length;
+        if (sample.push({ text, offset: offsetOf(i) }) === SAMPLE_LINES || characters > SAMPLE_CHARACTERS)
+          return top;
       }
-      sample.push({ text, offset: offsetOf(i) });
-      characters += text.length;
-      if (sample.length === SAMPLE_LINES || characters > SAMPLE_CHARACTERS)
-        return { sample, start, declared };
     }
   }
-  return { sample, start, declared };
+  return top;
 }
 
 function separatorOf(sample: Located[], options: CsvOptions, faults: Faults): string {
@@ -99,7 +140,7 @@ function* rowsFrom(
   input: SplitInput,
   options: CsvOptions,
   joiner: RowJoiner,
-): Iterable<Located> {
+): Generator<Located> {
   for (const [batch, first] of batchesFrom(input.lines(options, "file"), start)) {
     const { rows, offsetOf } = joiner.rowsOf(batch, first);
     for (const [i, row] of rows.entries()) yield { text: withoutMark(row), offset: offsetOf(i) };

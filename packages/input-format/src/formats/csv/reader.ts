@@ -7,11 +7,6 @@ import { RecordParser } from "./records.js";
 import { batchesFrom, RowJoiner } from "./rows.js";
 import { alignQuotes, type QuoteSurvey, surveyQuotes } from "./survey.js";
 
-const DOUBTFUL_HEADER = {
-  reason: "this line was taken for the header, because the row above it has only empty cells",
-  remedy: "if it is data, pass header: false or the names as header: [...]; if not, pass skipLines",
-};
-
 /**
  * Reads CSV rows, each file by its own header. A row belongs to the split that owns its first line.
  * A split read without a hint gives the same rows, but must scan all of the file before it.
@@ -36,8 +31,7 @@ export function csvFormat<const Options extends CsvOptions = Record<never, never
       const layout = readLayout(input, csv, faults);
       if (!layout) return;
       const parser = new RecordParser(input, layout, csv, faults);
-      if (layout.isHeaderInDoubt && input.start === 0)
-        input.warn?.({ ...layout.firstRow, ...DOUBTFUL_HEADER });
+      if (input.start === 0) faults.checkHeader(layout.firstRow, layout.isUnderEmptyCells);
       const startsInQuotes = input.hint ?? surveyQuotes(input.lines(csv, "before"), layout)[0];
       const joiner = new RowJoiner(input, layout.dialect, faults, startsInQuotes);
       for (const [batch, first] of batchesFrom(input.lines(csv), layout.dataStart)) {

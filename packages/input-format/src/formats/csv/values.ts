@@ -63,7 +63,7 @@ export function converterFor(
 }
 
 function toNumber(text: string, reject: Reject, decimal: Decimal): number {
-  const plain = decimal === "," ? text.replace(/[.,]/g, (mark) => (mark === "," ? "." : ",")) : text;
+  const plain = decimal === "," ? text.replace(/[.,]/, (mark) => (mark === "," ? "." : ",")) : text;
   const value = Number(plain);
   if (!NUMBER.test(plain) || !Number.isFinite(value)) {
     if (!/^[+-]?\d+,\d+$/.test(plain)) return reject(text, "a number");

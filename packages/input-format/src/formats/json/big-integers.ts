@@ -2,6 +2,7 @@
 
 /** The digits of 2^53. */
 const LEAST_DIGITS = 16;
+const MAX_PIECES = 4096;
 
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 
@@ -52,17 +53,20 @@ export function firstRounded(json: string): string | undefined {
 /** `rounded` is what `JSON.parse` gave for `json`. This gives it with each big integer as `kind`. */
 export function withBigIntegers(json: string, rounded: unknown, kind: "bigint" | "string"): unknown {
   let quoted = "";
+  const pieces: string[] = [];
   let copied = 0;
   for (const [start, end] of bigIntegersIn(json)) {
-    quoted += `${json.slice(copied, start)}"${json.slice(start, end)}"`;
+    // Until they are joined, pieces take several times the memory of their text.
+    if (pieces.push(json.slice(copied, start), `"${json.slice(start, end)}"`) > MAX_PIECES)
+      quoted += pieces.splice(0).join("");
     copied = end;
   }
   if (copied === 0) return rounded;
-  const exact: unknown = JSON.parse(quoted + json.slice(copied));
+  const exact: unknown = JSON.parse(quoted + pieces.join("") + json.slice(copied));
   return kind === "string" ? exact : toBigInts(exact, rounded);
 }
 
-type Container = Record<string, unknown>;
+type Container = Record<string | number, unknown>;
 
 /** A string of `exact` was an integer where `rounded` has a number, so no text of the user's is taken for one. */
 function toBigInts(exact: unknown, rounded: unknown): unknown {
@@ -70,7 +74,7 @@ function toBigInts(exact: unknown, rounded: unknown): unknown {
   const pending: [Container, Container][] = [[root, { value: rounded }]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [target, model] = next;
-    for (const key of Object.keys(target)) {
+    for (const key of Array.isArray(target) ? target.keys() : Object.keys(target)) {
       const value = target[key];
       if (typeof value === "string" && typeof model[key] === "number") target[key] = BigInt(value);
       else if (typeof value === "object" && value !== null)
