@@ -1,4 +1,4 @@
-import { appendFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { appendFileSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { observe, sharedContext, testFile, testFolder, upTo } from "./support/context.js";
 
@@ -15,6 +15,34 @@ describe("a file that is written after it was listed", () => {
     expect(ofType("warning")).toMatchObject([
       { message: expect.stringMatching(/app\.log has grown.*25000 bytes/) },
     ]);
+  });
+
+  test.each([1, 2, 9])("has its last record finished, in %i partitions", async (minPartitions) => {
+    const [csv, json] = [testFile("a.csv", "a,b\n1,23"), testFile("a.jsonl", '{"a":1}\r\n{"a":')];
+    const rdds = [sc.csvFile(csv, minPartitions), sc.jsonFile(json, minPartitions)];
+    for (const rdd of rdds) await rdd.getNumPartitions();
+    appendFileSync(csv, "45\n6,7\n");
+    appendFileSync(json, '2}\r\n{"a":3}\r\n');
+    expect(await sc.union(rdds).collect()).toEqual([{ a: "1", b: "2345" }, { a: 1 }, { a: 2 }]);
+  });
+
+  test("is a warning if it was empty", async () => {
+    const path = testFile("a", "");
+    const lines = sc.textFile(path);
+    await lines.count();
+    writeFileSync(path, "new\n");
+    const { ofType } = await observe(sc, () => lines.count());
+    expect(ofType("warning")).toMatchObject([{ message: expect.stringMatching(/a has grown/) }]);
+  });
+
+  test("is an error if a longer file with the same ends takes its name", async () => {
+    const ends = "x".repeat(5000);
+    const path = testFile("a", `${ends}\nold\n${ends}\n`);
+    const lines = sc.textFile(path);
+    await lines.count();
+    writeFileSync(`${path}.new`, `${ends}\nnew\n${ends}\nmore\n`);
+    renameSync(`${path}.new`, path);
+    await expect(lines.count()).rejects.toThrow(/changed after it was listed/);
   });
 
   test("is an error if that happens while a task reads it", async () => {
@@ -74,6 +102,12 @@ describe("in an executor of 256 MB", () => {
     const path = testFile("a.csv", `a,b\n1,"${pair.repeat(9_000_000)}"\n`);
     const cells = sc.csvFile(path, { escape: mask }).map(({ b }) => [b.length, /^"+$/.test(b)]);
     expect(await cells.collect()).toEqual([[9_000_000, true]]);
+  });
+
+  test("short rows under a wide header are filled a few at a time", async () => {
+    const header = upTo(1000).map((n) => `c${n}`);
+    const path = testFile("a.csv", `${header}\n${"\n".repeat(100_000)}`);
+    expect(await sc.csvFile(path, { blankRows: "keep" }).count()).toBe(100_000);
   });
 
   test("a long cell of decimal commas is an error that names it", async () => {

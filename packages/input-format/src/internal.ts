@@ -20,7 +20,7 @@ export { textWriter } from "./formats/text/writer.js";
 export { readWholeFile, readWholeText } from "./formats/whole-file/reader.js";
 export type { ByteSink, ByteSource, FileListing, FileStatus, FileSystem } from "./fs/file-system.js";
 export { fileSystemOf, findFileSystem } from "./fs/file-systems.js";
-export { type FileVersion, openVersion, versionsOf } from "./fs/file-version.js";
+export { type FileVersion, growthWarning, openVersion, versionsOf } from "./fs/file-version.js";
 export { openLocalFile } from "./fs/local-file-system.js";
 export { localListing } from "./fs/local-listing.js";
 export { parentOf } from "./fs/path.js";

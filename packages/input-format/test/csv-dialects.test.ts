@@ -59,7 +59,15 @@ describe("trim", () => {
     expect(rows('a\tb\tc\n\t\t "x"', { trim: true })).toEqual([{ a: "", b: "", c: "x" }]);
   });
 
+  test("makes the space after a separator optional", () => {
+    const text = `a, b\n${"1, 2\n".repeat(25)}3,4`;
+    expect(rows(text, { trim: true, columns: { b: "number?" } }).at(-1)).toEqual({ a: "3", b: 4 });
+    expect(() => rows(text, { columns: { b: "number?" } })).toThrow(/line 27 .*1 field/);
+  });
+
   test("is named by an error that points to the space", () => {
+    expect(() => rows('a,b,c\n1,\t"x, y",2')).toThrow(/trim: true/);
+    expect(() => rows('a\tb\n1\t"x"\t2')).toThrow(/^(?!.*trim).*3 fields/);
     expect(() => rows('a,b,c\n1, "x, y", 2')).toThrow(
       /4 fields.*space before the quote in ", \\"x, y.*trim: true/,
     );
@@ -77,6 +85,9 @@ describe("the separator", () => {
 
   test("stands where only a few rows lack it", () => {
     expect(rows("a;b\n1;2\nx, y\n3;4", { header: false })).toHaveLength(4);
+    expect(rows("id,name\nno | time\nno | time\n1,x", { badRecords: "skip" })).toEqual([
+      { id: "1", name: "x" },
+    ]);
   });
 });
 
@@ -114,6 +125,9 @@ describe("blank rows", () => {
     expect(rows(text, { columns })).toEqual([{ a: 1, b: "x" }]);
     expect(rows(text, { columns }, "out/part-00000")).toEqual([nulls, { a: 1, b: "x" }]);
     expect(rows(text, { columns, blankRows: "skip" }, "out/part-00000")).toEqual([{ a: 1, b: "x" }]);
+    expect(rows(text, { columns }, "part-2024-list.csv")).toEqual([{ a: 1, b: "x" }]);
+    expect(rows("\t\n", { header: ["a", "b"], columns }, "part-00000")).toEqual([nulls]);
+    expect(() => rows(text, { columns: { a: "number" } }, "part-00000")).toThrow(/blankRows: "skip"/);
     expect(rows("a\n\n", {}, "part-00001-c000.csv")).toEqual([{ a: "" }]);
     expect(rows(",\n\n1,2\n", { header: false }, "part-00000")).toEqual([
       ["", ""],
@@ -156,11 +170,12 @@ describe("nulls", () => {
 
   test.each([
     ["NA", { columns: { n: "number?" } }, /"NA" in column "n" is not a number.*nullValues/],
+    ["#N/A", { columns: { n: "number?" } }, /"#N\/A,1"; list it in nullValues/],
     ["NULL", { columns: { n: "date" } }, /"date\?" and list it in nullValues/],
     ["NA", { columns: { n: "number" }, nullValues: ["NA"] }, /"number\?" to read it as null/],
     ['""', { columns: { n: "number?" }, quotedNulls: false }, /quotedNulls/],
   ] as const)("the error for %j with %j names the cure", (cell, options, message) => {
-    expect(() => rows(`a,n\n1,${cell}`, options)).toThrow(message);
+    expect(() => rows(`n,a\n${cell},1`, options)).toThrow(message);
   });
 });
 
@@ -192,6 +207,7 @@ describe("comments", () => {
     ["# exported today\na,b\n1,2\n# end", {}, "#"],
     ["# exported today\na,b\n1,2\n3,4", {}, "#"],
     ["a,b\n1,2\n-- end", {}, "--"],
+    ["a,b\n1,2\n# end", { columns: { b: "number?" } }, "#"],
     ["# a, b\nx,y\n1,2", { columns: { x: "number" } }, "#"],
     ["x,y\n# a, b\n1,2", { columns: { x: "number" } }, "#"],
   ] as const)("the error for %j names the option", (text, options, marker) => {
@@ -207,6 +223,9 @@ test.each([
   ["Report\nby Ann\nfor Bob\nname,price\nnail,2", { skipLines: 1 }, 3],
   ['"Report" of May\nby Ann\nname,price\nnail,2', {}, 2],
   [`${"note\n".repeat(30)}name,price\nnail,2`, {}, 30],
+  ["Report\nname,price,n\nx,1\nnail,2,1\nsaw,30,1", {}, 1],
+  ["Report\nname,price\nnail,2,\nsaw,30,", {}, 1],
+  [`Report\nby Ann\nname;price\nnail;2\n${"saw, big, red;2,5\n".repeat(5)}`, {}, 2],
   ["Report\n\nname,price\nnail,2", { columns: { price: "string" } }, 2],
 ] as const)("the error for the title of %j says how many lines to skip", (text, options, skipLines) => {
   expect(() => rows(text, options)).toThrow(`skipLines: ${skipLines} `);
@@ -215,6 +234,13 @@ test.each([
     price: "2",
   });
 });
+
+test.each(['a,b,c\n1, "x, y", 2', "a,b\n1,2,3\n4,5,6", "a,b\nx,y,z"])(
+  "%j is not said to have a title",
+  (text) => {
+    expect(() => rows(text)).toThrow(/pass skipLines if/);
+  },
+);
 
 test.each([
   ["2024-05-01 10:00:00+02", "2024-05-01T08:00:00.000Z"],

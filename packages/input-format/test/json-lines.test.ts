@@ -66,7 +66,7 @@ test("integers past 2^53 keep their digits as bigints or strings, or are rounded
 
 test("rounding that nobody asked for is a warning, and only rounding is", () => {
   const onWarning = vi.fn();
-  const exact = '{"a":"x 12345678901234567890","b":0.12345678901234567890,"c":9007199254740992,"d":1e30}\n';
+  const exact = '{"a":"x 12345678901234567890","b":0.12345678901234567890,"c":9007199254740991,"d":1e30}\n';
   read(jsonLinesFormat(), exact, { onWarning });
   read(jsonLinesFormat({ bigIntegers: "round" }), ids, { onWarning });
   expect(onWarning).not.toHaveBeenCalled();

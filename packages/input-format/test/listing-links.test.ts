@@ -57,9 +57,14 @@ describe.skipIf(process.platform === "win32")("symbolic links", () => {
       [{ "g/self": "g" }, "g/self"],
       [{ "g/top": "." }, "g/top"],
       [{ "g/out": "x", "x/back": "g" }, "g/out/back"],
-    ])("the loop %j is an error that names %s", async (links, link) => {
+    ])("the loop %j ends, and %s is named", async (links, link) => {
       const dir = tree(["g/1.txt"], links);
-      await expect(list(dir)).rejects.toThrow(`cannot read ${dir}/${link}: it leads back to`);
+      if (recursive) await expect(list(dir)).rejects.toThrow(`cannot read ${dir}/${link}: it leads back to`);
+      else
+        expect(await list(dir)).toEqual({
+          files: ["g/1.txt"],
+          warnings: [expect.stringContaining(`@/${link} leads back`)],
+        });
     });
 
     test("folders that link to each other are each read once", async () => {

@@ -89,8 +89,8 @@ function model(nodes: Node[]) {
       if (NOT_UTF8.includes(node.name)) faults.push(`\\x${node.name.charCodeAt(0).toString(16)}`);
       if (!real || real.kind === "deep" || holds(real, folder) || holds(real, input)) {
         faults.push(Buffer.from(node.name, "latin1").toString());
-        // No listing can do without it.
-        contents.push("unreadable");
+        // No listing can do without it, except that a glob passes over a loop.
+        contents.push(real?.kind === "folder" ? "loop" : "unreadable");
       } else if (real.kind === "file") contents.push(`${nodes.indexOf(real)}`);
       else {
         folders.add(real);
@@ -117,7 +117,9 @@ test.skipIf(process.platform !== "linux")(
             glob && error.message.startsWith("no file matches") ? [] : error,
           );
           if (Array.isArray(files)) {
-            expect(files.map(({ path }) => readFileSync(path, "utf8")).sort()).toEqual(contents);
+            expect(files.map(({ path }) => readFileSync(path, "utf8")).sort()).toEqual(
+              contents.filter((each) => !glob || each !== "loop"),
+            );
             met.files += files.length;
             met.linkedFolders += linkedFolders;
             continue;

@@ -26,6 +26,8 @@ export interface ReadOptions<H = unknown> {
   onSkip?: (record: SkippedRecord) => void;
   /** Called for what was read, but perhaps not as meant. Warnings of one kind share a `cause`. @defaultValue `process.emitWarning` */
   onWarning?: (cause: string, message: string) => void;
+  /** The file's length when its splits were cut. If it has grown, lines that start later belong to no split. */
+  listedLength?: number;
   /** What the format's `align` gave for this split. */
   hint?: H;
 }
@@ -66,7 +68,12 @@ function inputOf<H>(
   options: ReadOptions<H>,
 ): SplitInput<H> {
   const { path, start, length } = split;
-  const { bufferSize = DEFAULT_BUFFER_SIZE, maxRecordBytes = DEFAULT_MAX_RECORD_BYTES, hint } = options;
+  const {
+    bufferSize = DEFAULT_BUFFER_SIZE,
+    maxRecordBytes = DEFAULT_MAX_RECORD_BYTES,
+    hint,
+    listedLength,
+  } = options;
   checkInteger("a split's start", start, 0);
   checkInteger("a split's length", length, 0);
   checkInteger("bufferSize", bufferSize, 1);
@@ -88,7 +95,9 @@ function inputOf<H>(
     const text = textContentOf(content, checkTextOptions(textOptions));
     viewed = text;
     const reader = new LineReader(text, textOptions.delimiter, maxRecordBytes);
-    const [ownStart, ownEnd] = ownRange(text, stored, split);
+    const [, listedEnd] = ownRange(text, stored, { path, start: 0, length: listedLength ?? 0 });
+    const bound = listedLength === undefined ? Infinity : reader.boundFor(listedEnd);
+    const [ownStart, ownEnd] = ownRange(text, stored, split).map((offset) => Math.min(offset, bound));
     if (part === "before") return reader.read(0, ownStart);
     if (part === "after") return reader.read(ownEnd, Infinity);
     return part === "file" ? reader.read(0, Infinity) : reader.read(ownStart, ownEnd);

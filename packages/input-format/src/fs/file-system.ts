@@ -34,7 +34,7 @@ export interface ByteSource {
 
 export interface OpenFile extends ByteSource {
   /** The file as it is now. */
-  status(): Pick<FileStatus, "length" | "modificationTime">;
+  status(): Pick<FileStatus, "length" | "modificationTime"> & { inode?: number };
 }
 
 /** A new file, written synchronously from start to end. */

@@ -3,20 +3,21 @@
  * then, and fails if it cannot.
  *
  * A log that is being appended to must stay readable, yet its length and time cannot tell it from a file that was
- * rewritten. A checksum of both ends of the listed bytes can. That costs a read, so only the newest files get one.
+ * rewritten. Its inode and a checksum of both ends of the listed bytes can. That costs a read, so only the newest files
+ * are sampled.
  */
 import { crc32 } from "node:zlib";
 import { InputError } from "../errors.js";
 import type { ByteSource, FileStatus, OpenFile } from "./file-system.js";
 import { findFileSystem } from "./file-systems.js";
 
-const CHECKSUMMED_FILES = 100;
+const SAMPLED_FILES = 100;
 const END_BYTES = 4096;
 
 export interface FileVersion {
   readonly length: number;
   readonly modificationTime: number | undefined;
-  readonly checksum: number | undefined;
+  readonly sample?: { readonly checksum: number; readonly inode: number | undefined };
 }
 
 type Listed = Pick<FileStatus, "path" | "length" | "modificationTime">;
@@ -26,17 +27,17 @@ export function versionsOf(files: readonly Listed[]): Map<string, FileVersion> {
   const byAge = files.toSorted((a, b) => (b.modificationTime ?? 0) - (a.modificationTime ?? 0));
   return new Map(
     byAge.map((file, rank) => {
-      const checksum = rank < CHECKSUMMED_FILES ? checksumOnDriver(file) : undefined;
-      return [file.path, { length: file.length, modificationTime: file.modificationTime, checksum }];
+      const sample = rank < SAMPLED_FILES ? sampleOnDriver(file) : undefined;
+      return [file.path, { length: file.length, modificationTime: file.modificationTime, sample }];
     }),
   );
 }
 
-function checksumOnDriver({ path, length }: Listed): number | undefined {
-  let file: ByteSource | undefined;
+function sampleOnDriver({ path, length }: Listed): FileVersion["sample"] {
+  let file: OpenFile | undefined;
   try {
     file = findFileSystem(path, {})?.open(path);
-    return file && checksumOf(file, length);
+    return file && { checksum: checksumOf(file, length), inode: file.status().inode };
   } catch {
     // The task that reads it will say what is wrong.
     return undefined;
@@ -52,7 +53,11 @@ function checksumOf(file: ByteSource, length: number): number {
   return sumAt(length - end.length, sumAt(0, 0));
 }
 
-/** Shows an open file as it was listed. It is checked now and on closing, so that a change in between is found too. */
+export function growthWarning(path: string, { length }: FileVersion): string {
+  return `${path} has grown since it was listed with ${length} bytes, and what was added may not be read; make the RDD again to read all of it`;
+}
+
+/** Checks an open file against its listed version, now and on closing, so that a change in between is found too. */
 export function openVersion(
   path: string,
   file: OpenFile,
@@ -60,10 +65,11 @@ export function openVersion(
   onGrowth: () => void,
 ): ByteSource {
   function check(): void {
-    const { length, modificationTime } = file.status();
+    const { length, modificationTime, inode } = file.status();
+    const { sample } = listed;
     const isAsListed = length === listed.length && modificationTime === listed.modificationTime;
-    const hasGrown = length > listed.length;
-    if (listed.checksum === undefined ? isAsListed : (isAsListed || hasGrown) && hasSameEnds()) {
+    const hasGrown = length > listed.length && sample !== undefined && inode === sample.inode;
+    if ((isAsListed || hasGrown) && (!sample || checksumOf(file, listed.length) === sample.checksum)) {
       if (hasGrown) onGrowth();
       return;
     }
@@ -73,7 +79,6 @@ export function openVersion(
       `${path} changed after it was listed: ${how}; make the RDD again to read it as it is now, once nothing is writing it`,
     );
   }
-  const hasSameEnds = (): boolean => checksumOf(file, listed.length) === listed.checksum;
 
   try {
     check();
@@ -82,10 +87,7 @@ export function openVersion(
     throw error;
   }
   return {
-    read(into: Uint8Array, position: number): number {
-      const left = listed.length - position;
-      return left <= 0 ? 0 : file.read(left < into.length ? into.subarray(0, left) : into, position);
-    },
+    read: (into, position): number => file.read(into, position),
     close(): void {
       try {
         check();

@@ -52,8 +52,8 @@ function open(path: string): OpenFile {
     read: (into: Uint8Array, position: number): number =>
       explained(() => readSync(fd, into, 0, into.length, position)),
     status(): ReturnType<OpenFile["status"]> {
-      const { size, mtimeMs } = fstatSync(fd);
-      return { length: size, modificationTime: mtimeMs };
+      const { size, mtimeMs, ino } = fstatSync(fd);
+      return { length: size, modificationTime: mtimeMs, inode: ino };
     },
     close: (): void => closeSync(fd),
   };

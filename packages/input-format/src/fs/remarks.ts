@@ -39,6 +39,10 @@ export class Remarks {
     );
   }
 
+  loop(link: Entry): void {
+    this.add("linkLoop", link, `${link.path} leads back to ${link.realPath()}, and is not followed.`);
+  }
+
   takenAsName(entry: Entry, missed: Entry): void {
     this.add(
       "globTakenAsName",

@@ -36,8 +36,15 @@ export function distinctFolders<E extends Entry>(folders: readonly E[], remarks:
     : fewestLinksFirst(folders).filter(firstVisits((folder) => folder.realPath(), remarks));
 }
 
-/** Each of `roots` and the folders below them, once, with its visible entries. */
-export async function walk<E extends Entry>(roots: readonly E[], remarks: Remarks): Promise<Map<E, E[]>> {
+/**
+ * Each of `roots` and the folders below them, once, with its visible entries. A link that leads back up is an error, or
+ * with `passesLoops` a remark: a glob searches trees, such as `node_modules`, that were not made to be read whole.
+ */
+export async function walk<E extends Entry>(
+  roots: readonly E[],
+  remarks: Remarks,
+  passesLoops = false,
+): Promise<Map<E, E[]>> {
   const entered = new Map<E, E[]>();
   const isFirstVisit = firstVisits((folder) => folder.realPath(), remarks);
   const waiting = fewestLinksFirst(roots).map((root) => ({ folder: root, root }));
@@ -49,8 +56,9 @@ export async function walk<E extends Entry>(roots: readonly E[], remarks: Remark
     for (const child of children) {
       if (!child.isFolder()) continue;
       if (!child.isLink) await enter(child, root);
-      else if (holds(child, folder) || holds(child, root)) throw loopError(child);
-      else waiting.push({ folder: child, root });
+      else if (!holds(child, folder) && !holds(child, root)) waiting.push({ folder: child, root });
+      else if (passesLoops) remarks.loop(child);
+      else throw loopError(child);
     }
   }
 

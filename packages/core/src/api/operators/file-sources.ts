@@ -1,8 +1,9 @@
 import {
-  type DatedFile,
   type FileReader,
+  type FileVersion,
   FORMATS,
   type FormatName,
+  type InputFile,
   type InputFormat,
   versionsOf,
 } from "@rdd-ts/input-format/internal";
@@ -19,6 +20,7 @@ import {
 import { checkArgument } from "../arguments.js";
 import type { Driver, Run } from "../driver/driver.js";
 import { prerequisites } from "../driver/jobs.js";
+import { checkEmptyFiles } from "../files/empty-files.js";
 import { type AllOptions, Listing, type Paths, type SplitApi } from "../files/listing.js";
 import { countSkipped } from "../files/skipped-records.js";
 import { SplitHints } from "../files/split-hints.js";
@@ -32,9 +34,9 @@ async function partitionsOf(
   run: Run,
   listing: Listing,
   reader: FileReader,
-  listed: DatedFile[],
+  listed: InputFile[],
+  versions: ReadonlyMap<string, FileVersion>,
 ): Promise<FilePartition[]> {
-  const versions = versionsOf(listed);
   if (reader.partitions) {
     return reader
       .partitions(listed, await listing.minPartitions(run))
@@ -63,11 +65,15 @@ function fileSource(
   const source = new LazyRDD(driver, origin, [], async (run) => {
     const files = await listing.files(run);
     const paths = files.map(({ path }) => path);
-    const partitions = await partitionsOf(run, listing, reader, files);
+    const versions = versionsOf(files);
+    const partitions = await partitionsOf(run, listing, reader, files, versions);
     const hints = reader.align && new SplitHints(origin, reader, args, partitions as SplitPartition[]);
     scan = (compute): FileScanRDD => {
       const rdd = new FileScanRDD(compute, partitions, paths);
-      if (hints) prerequisites.set(rdd, (job, needed) => hints.provide(job, needed));
+      prerequisites.set(rdd, async (job, needed) => {
+        await checkEmptyFiles(driver, args.source, versions);
+        await hints?.provide(job, needed);
+      });
       return rdd;
     };
     return scan(kernel(origin, "read", { ...args, skipped }));

@@ -6,6 +6,7 @@ import {
   type FileVersion,
   FORMATS,
   type FormatName,
+  growthWarning,
   type InputFormat,
   openVersion,
   type ReadOptions,
@@ -89,19 +90,18 @@ function readOptions(
   part: SplitPartition,
   meter: SplitMeter,
 ): ReadOptions {
-  const { split, version, hint } = part;
+  const { version, hint } = part;
   const onWarning = (cause: string, message: string): void => warn(`${cause}/${args.source}`, message);
-  const onGrowth = (): void =>
-    onWarning(
-      "fileGrew",
-      `${split.path} has grown since it was listed, and only the ${version?.length} bytes that it had then are read; make the RDD again to read the rest`,
-    );
   return {
     hint,
+    listedLength: version?.length,
     onWarning,
     open(path: string): ByteSource {
       const file = taskFileSystem(task, args, path).open(path);
-      return meter.watch(version ? openVersion(path, file, version, onGrowth) : file);
+      if (!version) return meter.watch(file);
+      return meter.watch(
+        openVersion(path, file, version, () => onWarning("fileGrew", growthWarning(path, version))),
+      );
     },
     maxRecordBytes: Math.floor(Math.min(MAX_RECORD_BYTES, groupLimit(task) / COPIES_OF_A_RECORD)),
   };

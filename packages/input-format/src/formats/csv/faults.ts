@@ -6,7 +6,8 @@ import type { CsvOptions } from "./options.js";
 import { findTitle, type Title } from "./title.js";
 
 const QUOTE_REMEDY = "double each quote inside a quoted field, or pass quote: false if quotes are plain text";
-const USUAL_COMMENT = /^(#|\/\/|--(?!\d)|%)/;
+/** Not a spreadsheet's `#N/A` or `#REF!`. */
+const USUAL_COMMENT = /^(#(?!N\/A|[A-Z/0]+[!?])|\/\/|--(?!\d)|%)/;
 
 /** Reports the faults of one split. */
 export class Faults {
@@ -46,14 +47,17 @@ export class Faults {
     if (header !== true || Object.keys(columns ?? {}).length > 0) return;
     const warn = (why: string, remedy: string): void =>
       this.input.warn?.({ text, offset, reason: `this line was taken for the header, ${why}`, remedy });
-    // Unlike `#id,name`, a remark has a space after its marker.
-    const comment = /^\W\W? /.test(text) && this.commentHint(text);
-    if (comment) warn("though it starts like a comment", comment);
+    if (this.isLikeComment(text)) warn("though it starts like a comment", this.commentHint(text) as string);
     else if (isUnderEmptyCells) {
       const remedy =
         "if it is data, pass header: false or the names as header: [...]; if not, pass skipLines";
       warn("because the row above it has only empty cells", remedy);
     }
+  }
+
+  /** Unlike `#id,name`, a remark has a space after its marker. */
+  isLikeComment(text: string): boolean {
+    return /^\W\W? /.test(text) && this.commentHint(text) !== undefined;
   }
 
   /** What to do if `firstRow` is not the header. */
@@ -83,9 +87,13 @@ export class Faults {
   private trimHint(text: string): string | undefined {
     const { quote = '"', separator, trim } = this.options;
     if (trim || !quote) return undefined;
-    for (let at = text.indexOf(` ${quote}`); at >= 0; at = text.indexOf(` ${quote}`, at + 1)) {
+    const isPadding = (at: number): boolean => text[at] === " " || (text[at] === "\t" && separator !== "\t");
+    for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1)) {
       let start = at;
-      while (text[start - 1] === " ") start--;
+      while (isPadding(start - 1)) start--;
+      // A lone tab may be the separator itself.
+      if (start === at || (text.slice(start, at) === "\t" && !",;|".includes(text[start - 1] ?? "\t")))
+        continue;
       if (start > 0 && !(separator?.[0] ?? ",;\t|").includes(text[start - 1])) continue;
       return `the space before the quote in ${excerpt(text.slice(Math.max(0, start - 1), at + 12))} makes it plain text: pass trim: true`;
     }

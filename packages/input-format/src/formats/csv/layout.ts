@@ -1,9 +1,9 @@
 import type { SplitInput } from "../input-format.js";
-import { isPartFile } from "../part-files.js";
 import type { Located } from "../text/position.js";
 import { Dialect, isComment, withoutMark } from "./dialect.js";
 import type { Faults } from "./faults.js";
 import type { CsvOptions } from "./options.js";
+import { isPartFile } from "./part-files.js";
 import { batchesFrom, RowJoiner } from "./rows.js";
 import { findSeparator } from "./separator.js";
 
@@ -32,13 +32,16 @@ interface Top {
   start?: number;
   /** The separator that Excel's `sep=` line names. */
   declared?: string;
+  /** Whether a blank line has tabs. A file of nothing else is rows of empty cells that tabs divide. */
+  hasTabs?: boolean;
 }
 
 /** Reads the top of the file. Gives `undefined` if the file has no rows. */
 export function readLayout(input: SplitInput, options: CsvOptions, faults: Faults): Layout | undefined {
-  const { sample, start, declared } = sampleLines(input, options, faults);
+  const { sample, start, declared, hasTabs } = sampleLines(input, options, faults);
   if (start === undefined) return undefined;
-  const dialect = new Dialect(options.separator ?? declared ?? separatorOf(sample, options, faults), options);
+  const given = options.separator ?? declared ?? (hasTabs && sample.length === 0 ? "\t" : undefined);
+  const dialect = new Dialect(given ?? separatorOf(sample, options, faults), options);
   const rows = rowsFrom(start, input, options, new RowJoiner(input, dialect, faults));
   const isRow = ({ text }: Located): boolean => !dialect.isComment(text) && !dialect.isBlank(text);
   const fieldsOf = (row: Located): Layout["firstRow"] => ({ ...row, fields: dialect.fields(row.text) ?? [] });
@@ -111,6 +114,7 @@ function sampleLines(input: SplitInput, options: CsvOptions, faults: Faults): To
       top.start ??= offsetOf(i);
       const text = withoutMark(line);
       if (/^[ \t]*$/.test(text) || (sample.length === 0 && isComment(text, options.comment))) {
+        top.hasTabs ||= !text.trim() && text.includes("\t");
         const isSettled = sample.length > 0 || (options.separator ?? top.declared) !== undefined;
         if (++passed > LOOK_AHEAD_LINES && isSettled) return top;
         if (passed > MAX_LINES_ABOVE) refuseEmptyTop({ text, offset: offsetOf(i) }, faults);

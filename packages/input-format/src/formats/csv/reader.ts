@@ -35,10 +35,10 @@ export function csvFormat<const Options extends CsvOptions = Record<never, never
       const startsInQuotes = input.hint ?? surveyQuotes(input.lines(csv, "before"), layout)[0];
       const joiner = new RowJoiner(input, layout.dialect, faults, startsInQuotes);
       for (const [batch, first] of batchesFrom(input.lines(csv), layout.dataStart)) {
-        yield parser.parse(joiner.rowsOf(batch, first));
+        yield* parser.parse(joiner.rowsOf(batch, first));
       }
       const last = joiner.finish(input.lines(csv, "after"));
-      if (last) yield parser.parse(last);
+      if (last) yield* parser.parse(last);
     },
   };
   return format as InputFormat<CsvRow<Options>>;

@@ -1,14 +1,16 @@
 import { excerpt } from "../../errors.js";
 import type { SplitInput } from "../input-format.js";
-import { isPartFile } from "../part-files.js";
 import type { Located } from "../text/position.js";
 import { type Column, compileRowBuilder, resolveColumns } from "./columns.js";
-import { MAX_FIELDS, withoutMark } from "./dialect.js";
+import { Dialect, MAX_FIELDS, withoutMark } from "./dialect.js";
 import type { Faults } from "./faults.js";
 import type { Layout } from "./layout.js";
 import type { CsvOptions } from "./options.js";
+import { isPartFile } from "./part-files.js";
 import type { RowBatch } from "./rows.js";
 import { BadValue } from "./values.js";
+
+const MAX_BATCH_CELLS = 2 ** 17;
 
 /** Turns one file's rows into records, and reports those that are bad. */
 export class RecordParser {
@@ -19,6 +21,8 @@ export class RecordParser {
   /** How many fields a row has, and how many of them it may not leave out. */
   private readonly width: number;
   private readonly leastWidth: number;
+  /** The dialect without the space in its separator, if it has one. */
+  private readonly unspaced: Dialect | undefined;
   private readonly header: string | undefined;
   /** How a job writes a row of nulls, if this is a job's file. */
   private readonly rowOfNulls: string | undefined;
@@ -36,19 +40,28 @@ export class RecordParser {
     this.named = new Set(columns?.map((column) => column.index));
     this.width = (columns?.at(-1)?.index ?? -1) + 1;
     this.leastWidth = (columns?.findLast((column) => !column.isNullable)?.index ?? -1) + 1;
+    const [mark, space] = dialect.separator;
+    this.unspaced = space ? new Dialect(mark, { ...options, trim: true }) : undefined;
     // With one column, a value that equals the name is more likely to be data.
     this.header = this.named.size > 1 && (options.header ?? true) === true ? firstRow.text : undefined;
     const cells = this.width || firstRow.fields.length;
     this.rowOfNulls = isPartFile(input.path) ? dialect.separator.repeat(Math.max(0, cells - 1)) : undefined;
   }
 
-  parse({ rows, offsetOf }: RowBatch): object[] {
+  /** A short row becomes a record of full width, so a batch of them is given out in parts. */
+  *parse(batch: RowBatch): Generator<object[]> {
+    const step = Math.ceil(MAX_BATCH_CELLS / Math.max(1, this.width));
+    for (let from = 0; from < batch.rows.length; from += step)
+      yield this.parseRows(batch, from, Math.min(from + step, batch.rows.length));
+  }
+
+  private parseRows({ rows, offsetOf }: RowBatch, from: number, to: number): object[] {
     const { layout, options, faults, build } = this;
     const { dialect } = layout;
     const records: object[] = [];
     const rowAt = (i: number): Located => ({ text: withoutMark(rows[i]), offset: offsetOf(i) });
     const quoted = options.quotedNulls === false ? new Set<number>() : undefined;
-    for (let i = 0; i < rows.length; i++) {
+    for (let i = from; i < to; i++) {
       const text = withoutMark(rows[i]);
       const isBlank = dialect.isBlank(text);
       if (dialect.isComment(text) || (isBlank && !this.keepsBlank(text))) continue;
@@ -63,7 +76,7 @@ export class RecordParser {
         faults.strayQuote(rowAt(i));
         continue;
       }
-      const misfit = this.misfit(fields);
+      const misfit = this.misfit(fields, text);
       if (misfit) {
         this.reportMisfit(rowAt(i), misfit, fields.length);
         continue;
@@ -74,7 +87,11 @@ export class RecordParser {
       } catch (error) {
         if (!(error instanceof BadValue)) throw error;
         const reason = `${excerpt(error.text)} in column ${excerpt(error.column)} is not ${error.expected}`;
-        faults.report(rowAt(i), reason, error.remedy);
+        faults.report(
+          rowAt(i),
+          reason,
+          isBlank ? `pass blankRows: "skip"; or ${error.remedy}` : error.remedy,
+        );
       }
     }
     return records;
@@ -94,15 +111,23 @@ export class RecordParser {
   }
 
   /** What is wrong with the number or place of a row's values, if anything. */
-  private misfit(fields: string[]): string | undefined {
+  private misfit(fields: string[], text: string): string | undefined {
     const { named, width } = this;
     if (fields.length === width && named.size === width) return undefined;
     if (fields.length > MAX_FIELDS) return `the row has over ${MAX_FIELDS} fields`;
     if (!this.columns) return undefined;
     const stray = fields.findIndex((field, index) => !named.has(index) && field.trim() !== "");
-    if (fields.length >= this.leastWidth && stray < 0) return undefined;
+    const isWideEnough =
+      fields.length >= width || (fields.length >= this.leastWidth && this.isPlainRow(fields, text));
+    if (isWideEnough && stray < 0) return undefined;
     if (stray >= 0 && stray < width) return `field ${stray + 1} has a value but no name in the header`;
     return `the row has ${fields.length} field${fields.length === 1 ? "" : "s"} but the header names ${width}`;
+  }
+
+  /** Whether a short row has only left out its last cells, and is not a remark or divided without the usual space. */
+  private isPlainRow(fields: string[], text: string): boolean {
+    if (this.faults.isLikeComment(text)) return false;
+    return !this.unspaced || this.unspaced.fields(text)?.length === fields.length;
   }
 
   private reportMisfit(row: Located, reason: string, fieldCount: number): void {

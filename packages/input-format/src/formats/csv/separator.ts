@@ -31,17 +31,21 @@ export function findSeparator(lines: string[], options: CsvOptions): Finding {
   const [separator, rival] = steady.length > 0 ? steady : used;
   if (rival) return { doubt: `fields could be divided by ${name(separator)} or by ${name(rival)}` };
 
-  const undivided = others.filter((row) => !row.includes(separator));
-  const later = SEPARATORS.find(
-    (candidate) =>
-      undivided.filter((row) => row.includes(candidate)).length > others.length - undivided.length,
-  );
+  const rowsWith = (one: string, without: string): number =>
+    others.filter((row) => row.includes(one) && !row.includes(without)).length;
+  const later = SEPARATORS.find((candidate) => {
+    const [against, agreeing] = [rowsWith(candidate, separator), rowsWith(separator, candidate)];
+    // Under a header, rows that do not fit are bad records, so one row that agrees is enough.
+    const isConfirmed = agreeing > 0 && (options.header ?? true) === true;
+    return !isConfirmed && against > others.filter((row) => row.includes(separator)).length;
+  });
   if (later)
     return { doubt: `the first row is divided by ${name(separator)} but later rows by ${name(later)}` };
 
   const isSpaced = (row: string): boolean => count(row, `${separator} `) === count(row, separator);
   return {
-    separator: separator !== "\t" && [first, ...others].every(isSpaced) ? `${separator} ` : separator,
+    separator:
+      separator !== "\t" && !options.trim && [first, ...others].every(isSpaced) ? `${separator} ` : separator,
   };
 }
 

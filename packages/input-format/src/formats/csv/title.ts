@@ -21,20 +21,23 @@ interface Shape {
   width: number;
   /** The width without the empty cells at its end, which spreadsheets add to a title. */
   filled: number;
+  isNumbers: boolean;
 }
 
 export function findTitle(input: SplitInput, options: CsvOptions): Title | undefined {
   const lines = topLines(input, options);
   const [{ shapes, table }] = (options.separator ? [options.separator] : SEPARATORS)
-    .map((separator) => shapesOf(lines, new Dialect(separator, options), options.skipLines ?? 0))
+    .map((separator) =>
+      shapesOf(lines, new Dialect(separator, { ...options, trim: true }), options.skipLines ?? 0),
+    )
     .map((shapes) => ({ shapes, table: tableOf(shapes) }))
-    .sort((a, b) => cellsOf(b.table) - cellsOf(a.table));
-  const fullest = Math.max(...table.map(({ filled }) => filled));
-  const header = shapes.findIndex(
-    ({ width, filled }, i) =>
-      width === table[0]?.width && filled === fullest && (shapes[i + 1]?.width ?? width) === width,
-  );
-  return header > 0 ? { lines: shapes[header].line, end: lines[shapes[header].line].offset } : undefined;
+    .sort((a, b) => b.table.length - a.table.length || cellsOf(b.table) - cellsOf(a.table));
+  if (table.length < 2) return undefined;
+  // A header names every column that a row fills, and no more than a row has.
+  const fullest = Math.max(2, ...table.map(({ filled }) => filled));
+  const index = shapes.findIndex(({ filled }) => filled >= fullest && filled <= table[0].width);
+  if (index <= 0 || shapes[index].isNumbers) return undefined;
+  return { lines: shapes[index].line, end: lines[shapes[index].line].offset };
 }
 
 function topLines(input: SplitInput, options: CsvOptions): Located[] {
@@ -53,7 +56,13 @@ function shapesOf(lines: Located[], dialect: Dialect, skipped: number): Shape[] 
   return lines.flatMap(({ text }, line) => {
     if (line < skipped || dialect.isBlank(text) || dialect.isComment(text)) return [];
     const fields = dialect.fields(text) ?? [];
-    return { line, width: fields.length, filled: fields.findLastIndex((field) => field.trim() !== "") + 1 };
+    const filled = fields.findLastIndex((field) => field.trim() !== "") + 1;
+    return {
+      line,
+      width: fields.length,
+      filled,
+      isNumbers: !fields.some((field) => Number.isNaN(Number(field))),
+    };
   });
 }
 

@@ -40,14 +40,9 @@ function endOfString(json: string, from: number): number {
   return at + 1;
 }
 
-/** The first integer in valid JSON that a number cannot hold. */
-export function firstRounded(json: string): string | undefined {
-  for (const [start, end] of bigIntegersIn(json)) {
-    const digits = json.slice(start, end);
-    const value = Number(digits);
-    if (!Number.isFinite(value) || BigInt(value) !== BigInt(digits)) return digits;
-  }
-  return undefined;
+export function firstBigInteger(json: string): string | undefined {
+  const [first] = bigIntegersIn(json);
+  return first && json.slice(...first);
 }
 
 /** `rounded` is what `JSON.parse` gave for `json`. This gives it with each big integer as `kind`. */

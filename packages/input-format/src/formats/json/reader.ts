@@ -1,10 +1,10 @@
+import { basename } from "node:path";
 import { checkChoice } from "../../validate.js";
 import type { InputFormat, SplitInput } from "../input-format.js";
-import { isPartFile } from "../part-files.js";
 import type { LineBatch } from "../text/line-reader.js";
 import { checkTextOptions, type TextOptions } from "../text/options.js";
 import { isSplittable } from "../text/reader.js";
-import { firstRounded, mayHoldBigInteger, withBigIntegers } from "./big-integers.js";
+import { firstBigInteger, mayHoldBigInteger, withBigIntegers } from "./big-integers.js";
 import { refuseDocument } from "./documents.js";
 
 export interface JsonLinesOptions extends TextOptions {
@@ -17,7 +17,7 @@ export interface JsonLinesOptions extends TextOptions {
   arrayRecords?: boolean;
   /**
    * What an integer past 2^53, which a number cannot be trusted to hold, becomes. Smaller ones stay numbers.
-   * @defaultValue "round", with a warning if digits are lost
+   * @defaultValue "round", with a warning
    */
   bigIntegers?: "bigint" | "string" | "round";
 }
@@ -56,7 +56,11 @@ class LineParser {
   checkFile(): void {
     if (this.isChecked) return;
     this.isChecked = true;
-    refuseDocument(this.input, this.options, this.options.arrayRecords ?? isPartFile(this.input.path));
+    refuseDocument(
+      this.input,
+      this.options,
+      this.options.arrayRecords ?? /^part-\d+/.test(basename(this.input.path)),
+    );
   }
 
   parse({ lines, text, offsetOf }: LineBatch): unknown[] {
@@ -81,13 +85,13 @@ class LineParser {
   private exact(text: string, value: unknown, offset: () => number): unknown {
     if (this.bigIntegers === "round") return value;
     if (this.bigIntegers) return withBigIntegers(text, value, this.bigIntegers);
-    const digits = firstRounded(text);
+    const digits = firstBigInteger(text);
     if (digits) {
       this.bigIntegers = "round";
       this.input.warn?.({
         offset: offset(),
         text: digits,
-        reason: "an integer past 2^53 was rounded, so different ids may be equal",
+        reason: "an integer past 2^53 was rounded to a number, so different ids may be equal",
         remedy: 'pass bigIntegers: "bigint" or "string" to keep its digits, or "round" to accept this',
       });
     }

@@ -50,6 +50,11 @@ export class LineReader {
     }
   }
 
+  /** Where a range must end to own no record that starts at or after `offset`. The first has no anchor to leave out. */
+  boundFor(offset: number): number {
+    return Math.max(1, offset - this.delimiter.anchorDistance);
+  }
+
   /** The offset of the first record whose anchor is in `[start, end)`. */
   private firstRecord(start: number, end: number): number | undefined {
     const { content, delimiter } = this;
