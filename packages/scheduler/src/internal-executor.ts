@@ -9,6 +9,7 @@ export {
 } from "./closures/index.js";
 export { UsageError } from "./errors.js";
 export type { TaskMetrics } from "./events/metrics.js";
+export { killChildren } from "./executor/kill-tree.js";
 export { serveTasks } from "./executor/serve.js";
 export type { Extent } from "./executor/storage/block-file.js";
 export type { BlockInput, Program, Reservation, SpillFile, Task } from "./executor/task.js";

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { retryWhileHeld } from "../../../../common/held-files.js";
 import { fileError } from "../errors.js";
 import type { ByteSink, ByteSource, FileSystem, OpenFile } from "./file-system.js";
 import { ifPresent, localListing } from "./local-listing.js";
@@ -24,14 +25,14 @@ export const localFileSystem: FileSystem = {
   open,
   create,
   async qualify(given: string): Promise<string> {
-    const path = resolve(toLocalPath(given));
+    const path = withoutNamespace(resolve(toLocalPath(given)));
     return realPathOf(path) ?? path;
   },
   findInside: async (directory, paths) => findInside(toLocalPath(directory), paths),
   mkdirs: async (path) => void mkdirSync(toLocalPath(path), { recursive: true }),
   touch: async (path) => create(path).finish(),
-  rename: async (from, to) => rename(toLocalPath(from), toLocalPath(to)),
-  delete: async (path) => rmSync(toLocalPath(path), { recursive: true, force: true, maxRetries: 3 }),
+  rename: (from, to) => retryWhileHeld(() => rename(toLocalPath(from), toLocalPath(to))),
+  delete: (path) => retryWhileHeld(() => rmSync(toLocalPath(path), { recursive: true, force: true })),
 };
 
 /** Opens a local path or `file:` URL. */
@@ -70,6 +71,7 @@ function create(path: string): ByteSink {
   return { write: (bytes): void => writeFileSync(fd, bytes), finish: close, abort: close };
 }
 
+/** Windows says EPERM if `to` has appeared meanwhile, which the next try then finds. */
 function rename(from: string, to: string): boolean {
   if (existsSync(to)) return false;
   try {
@@ -81,9 +83,14 @@ function rename(from: string, to: string): boolean {
   }
 }
 
+/** `C:\a` for `\\?\C:\a`, and `\\host\a` for `\\?\UNC\host\a`. Node's `realpath` fails on the long forms. */
+function withoutNamespace(path: string): string {
+  return path.replace(/^\\\\[?.]\\(?=[a-z]:)/i, "").replace(/^\\\\[?.]\\UNC\\/i, "\\\\");
+}
+
 /** One look, since another save may move the path between two. */
 function realPathOf(path: string): string | undefined {
-  return ifPresent(path, () => realpathSync(path));
+  return ifPresent(path, () => realpathSync(withoutNamespace(path)));
 }
 
 function identityOf(path: string): string | undefined {

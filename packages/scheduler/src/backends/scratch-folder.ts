@@ -1,7 +1,8 @@
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readlinkSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, readlinkSync, rmSync } from "node:fs";
 import { hostname, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve, toNamespacedPath } from "node:path";
 import { crc32 } from "node:zlib";
+import { retryWhileHeldSync, unlessHeld } from "../../../../common/held-files.js";
 import { UsageError } from "../errors.js";
 
 /** Tells apart machines and containers that share a folder: a process id means nothing across them. */
@@ -18,9 +19,13 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Removes a folder and all in it, if it is there. */
+function remove(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+/** Removes a scratch folder, if it is there. What another program keeps open is left for a later run to sweep. */
 export function removeFolder(path: string): void {
-  rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  unlessHeld(() => retryWhileHeldSync(() => remove(path)));
 }
 
 /**
@@ -33,7 +38,8 @@ export function createScratchFolder(
   salvage?: (folder: string) => void,
 ): string {
   const stem = `${prefix}-${machineTag()}-`;
-  mkdirSync(parent, { recursive: true });
+  // Windows refuses to make the root of a drive, even if it is there.
+  if (!existsSync(parent)) mkdirSync(parent, { recursive: true });
   for (const name of readdirSync(parent)) {
     const owner = name.startsWith(stem) ? /^(\d+)-\w{6}$/.exec(name.slice(stem.length)) : null;
     if (!owner || isRunning(Number(owner[1]))) continue;
@@ -41,9 +47,11 @@ export function createScratchFolder(
     const stats = lstatSync(folder, { throwIfNoEntry: false });
     if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) continue;
     salvage?.(folder);
-    removeFolder(folder);
+    unlessHeld(() => remove(folder));
   }
-  return mkdtempSync(join(parent, `${stem}${process.pid}-`));
+  // In the form that Windows takes at any length, which Node's other calls choose by themselves.
+  const made = mkdtempSync(toNamespacedPath(join(parent, `${stem}${process.pid}-`)));
+  return join(parent, basename(made));
 }
 
 /** A backend's own scratch folder, in `localDir` or the system's temporary folder. */

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { describeFailure } from "./failure.js";
-import { killTree } from "./kill-tree.js";
+import { killTrees } from "./kill-tree.js";
 import { tuneOptimiser } from "./node-flags.js";
 import { Channel } from "./protocol/channel.js";
 import type { Frame } from "./protocol/frames.js";
@@ -83,7 +83,7 @@ export async function serveTasks(program: Program): Promise<never> {
       channel.send({ type: "failed", failure: describeFailure(error, settings.directory), exiting: true });
     } finally {
       // process.exit would wait for a read of the channel that is blocked in the thread pool.
-      killTree(process.pid);
+      killTrees([process.pid]);
     }
   };
   forwardPrinting(channel);

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { unlessHeld } from "../../../../common/held-files.js";
 import { noMetrics, type TaskMetrics, totalMetrics } from "../events/metrics.js";
 import { MemoryManager } from "./memory-manager.js";
 import { hostOutput, type Output, shuffleOutput } from "./outputs.js";
@@ -136,7 +137,7 @@ export class TaskRunner {
   private createSpillFile(metrics: TaskMetrics): SpillFile {
     const path = join(this.settings.directory, `spill-${process.pid}-${this.spillFiles++}`);
     // Unlinked at once, so that its space comes back however this process ends.
-    const file = new BlockFile(path, () => rmSync(path, { force: true }));
+    const file = new BlockFile(path, () => unlessHeld(() => rmSync(path, { force: true })));
     return {
       append: (block: Uint8Array): Extent => {
         metrics.bytesSpilled += block.length;

@@ -10,6 +10,7 @@
  */
 import { basename, dirname } from "node:path";
 import type { FileSystem } from "@rdd-ts/input-format/internal";
+import { mayBeHeld } from "../../../../../common/held-files.js";
 import { UsageError } from "../../errors.js";
 import { cannotWrite, localStaging, remoteStaging, type Staging, type Target } from "./staging.js";
 
@@ -90,7 +91,7 @@ export class OutputCommitter {
     const { fs, fresh, staging } = this;
     await Promise.all([fs.mkdirs(fresh), fs.mkdirs(`${staging.folder}/old`)]);
     const choose = async ([attempt, name]: readonly [string, string]): Promise<void> => {
-      if (await fs.rename(`${staging.attempts}/${attempt}`, `${fresh}/${name}`)) return;
+      if (await this.move(`${staging.attempts}/${attempt}`, `${fresh}/${name}`)) return;
       throw new UsageError(
         `Cannot save ${this.target.directory}: ${name} is gone from ${staging.attempts}. ` +
           "Check that nothing removes hidden folders there, and save again.",
@@ -105,17 +106,37 @@ export class OutputCommitter {
 
   /** Puts the earlier directory back if the commit stopped halfway, and removes what is left over. */
   async close(): Promise<void> {
-    const { fs, aside, target } = this;
-    if (this.holdsOld && !(await fs.rename(aside, target.path)) && !fs.isLocal && (await fs.stat(aside)))
-      throw new Error(`${target.path} is incomplete. Its earlier content is in ${aside}.`);
+    if (this.holdsOld && (await this.failsToRestore()))
+      throw new Error(`${this.target.path} is incomplete. Its earlier content is in ${this.aside}.`);
     await this.staging.remove();
+  }
+
+  private async failsToRestore(): Promise<boolean> {
+    const { fs, aside, target } = this;
+    try {
+      return !(await fs.rename(aside, target.path)) && !fs.isLocal && Boolean(await fs.stat(aside));
+    } catch (error) {
+      if (mayBeHeld(error)) return true;
+      throw error;
+    }
+  }
+
+  /** Renames, and explains a refusal that has outlasted the file system's retries. */
+  private move(from: string, to: string): Promise<boolean> {
+    return this.fs.rename(from, to).catch((error: NodeJS.ErrnoException) => {
+      if (!mayBeHeld(error)) throw error;
+      throw new UsageError(
+        `Cannot save ${this.target.directory}: ${error.path ?? from} cannot be renamed (${error.code}). ` +
+          "Close any program that has it or a file in it open, check its permissions, and save again.",
+      );
+    });
   }
 
   private async replaceTarget(): Promise<void> {
     const { fs, fresh, target } = this;
     // An object store renames a directory file by file, so there the marker comes last.
     if (fs.isLocal) await fs.touch(`${fresh}/_SUCCESS`);
-    if (!(await this.moveOldAside()) || !(await fs.rename(fresh, target.path)))
+    if (!(await this.moveOldAside()) || !(await this.move(fresh, target.path)))
       throw (this.overwrite ? lostRace : alreadyExists)(target.directory);
     this.holdsOld = false;
     if (!fs.isLocal) await fs.touch(`${target.path}/_SUCCESS`);
@@ -127,7 +148,7 @@ export class OutputCommitter {
     if ((await stampOf(fs, target.path)) !== stamp) return false;
     if (stamp === undefined) return true;
     this.holdsOld = true;
-    if (!(await fs.rename(target.path, aside))) return false;
+    if (!(await this.move(target.path, aside))) return false;
     // Another process may have committed since the first look. Only a local rename is sure to keep the stamp.
     return !fs.isLocal || (await stampOf(fs, aside)) === stamp;
   }

@@ -5,7 +5,9 @@ import { dirname, join, resolve } from "node:path";
 import { type FileSystem, parentOf } from "@rdd-ts/input-format/internal";
 import { createScratchFolder, removeFolder } from "@rdd-ts/scheduler/internal";
 import { onExit } from "signal-exit";
+import { retryWhileHeldSync, unlessHeld } from "../../../../../common/held-files.js";
 import { UsageError } from "../../errors.js";
+import { windowsNameFault } from "./windows-names.js";
 
 const PREFIX = ".rdd-ts-output";
 
@@ -22,10 +24,13 @@ export interface Target {
   readonly directory: string;
 }
 
+function isRoot(directory: string): UsageError {
+  return new UsageError(`Cannot replace ${directory}: it is a root. Save to a directory inside it.`);
+}
+
 export async function remoteStaging(fs: FileSystem, { path, directory }: Target): Promise<Staging> {
   const parent = parentOf(path);
-  if (!parent)
-    throw new UsageError(`Cannot replace ${directory}: it is a root. Save to a directory inside it.`);
+  if (!parent) throw isRoot(directory);
   const folder = `${parent}/${PREFIX}-${randomUUID()}`;
   const attempts = `${folder}/attempts`;
   await fs.mkdirs(attempts);
@@ -42,19 +47,24 @@ export function cannotWrite(directory: string, parent: string, systemError: unkn
 
 /** Puts back a directory that a driver had moved aside when it ended. */
 function restoreOld(folder: string): void {
+  // Once `new` has moved, `old` is rubbish, and may be half removed.
+  if (!existsSync(join(folder, "new"))) return;
   const old = join(folder, "old");
   for (const name of existsSync(old) ? readdirSync(old) : []) {
     const place = join(dirname(folder), name);
-    if (!existsSync(place)) renameSync(join(old, name), place);
+    retryWhileHeldSync(() => existsSync(place) || renameSync(join(old, name), place));
   }
 }
 
 async function checkReplaceable(fs: FileSystem, { path, directory }: Target): Promise<void> {
+  const fault = process.platform === "win32" && windowsNameFault(path);
+  if (fault) throw new UsageError(`Cannot write ${directory}: ${fault}`);
   if (await fs.findInside(path, [resolve(".")])) {
     throw new UsageError(
       `Cannot overwrite ${directory}: it holds the working directory. Save to a directory of its own.`,
     );
   }
+  if (dirname(path) === path) throw isRoot(directory);
   const existing = existsSync(path) && statSync(path, { throwIfNoEntry: false });
   if (existing && existing.dev !== statSync(dirname(path)).dev) {
     throw new UsageError(`Cannot replace ${directory}: it is a mount point. Save to a directory inside it.`);
@@ -84,7 +94,7 @@ export async function localStaging(fs: FileSystem, target: Target, isShared: boo
     restoreOld(folder);
     removeFolder(folder);
   };
-  const removeExitHook = onExit(cleanUp, { alwaysLast: true });
+  const removeExitHook = onExit(() => unlessHeld(cleanUp), { alwaysLast: true });
   const attempts = join(folder, "attempts");
   mkdirSync(attempts);
   return {

@@ -69,13 +69,17 @@ export function mapPartitions(
 
 /** Splits at spaces and honours quotes. Nothing is expanded, and `|` or `>` is refused rather than passed as a word. */
 function wordsOf(command: string): string[] {
+  const isWindows = process.platform === "win32";
+  // There a backslash separates names. No command can hold the character that escapes in its place.
+  const options = isWindows ? { escape: "\0" } : {};
+  const shell = isWindows ? '"cmd", "/c"' : '"sh", "-c"';
   return shellQuote
-    .parse(command, (name) => `$${name}`)
+    .parse(command, (name) => `$${name}`, options)
     .map((word) => {
       if (typeof word === "string") return word;
       if ("pattern" in word) return word.pattern;
       throw new UsageError(
-        `pipe runs ${show(command)} without a shell. To use one, pass ["sh", "-c", command].`,
+        `pipe runs ${show(command)} without a shell. To use one, pass [${shell}, command].`,
       );
     });
 }

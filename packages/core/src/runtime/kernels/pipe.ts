@@ -1,28 +1,17 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pipeline } from "node:stream/promises";
 import { streamLines, textWriter } from "@rdd-ts/input-format/internal";
+import { killChildren } from "@rdd-ts/scheduler/internal/executor";
 import { recordModel } from "../../codec/record-codec.js";
-import { UsageError } from "../../errors.js";
+import { type Command, startCommand } from "../command.js";
 import { awaitedBatches, type Flow, type Pieces } from "../flow/flow.js";
 import type { Scope } from "../kernel.js";
 
-interface PipeArgs {
-  command: readonly string[];
-  env?: Readonly<Record<string, string>>;
-  cwd?: string;
-}
-
 const KEPT_STDERR_CHARS = 1000;
 
-async function* run(
-  { command: [program, ...args], env, cwd }: PipeArgs,
-  input: Flow,
-): AsyncGenerator<string[]> {
-  const child = spawn(program, args, { env: { ...process.env, ...env }, cwd });
-  await once(child, "spawn").catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(`pipe cannot start ${program} (${error.code}). Install it where the executors run.`);
-  });
+async function* run(args: Command, input: Flow): AsyncGenerator<string[]> {
+  const [program] = args.command;
+  const child = await startCommand(args);
   const closed = once(child, "close");
   let stderr = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
@@ -40,7 +29,7 @@ async function* run(
         chunk = next.value instanceof Promise ? await next.value.then(() => "") : encoder.encode(next.value);
       } catch (error) {
         inputFailure = { error };
-        child.kill("SIGKILL");
+        killChildren([child]);
         return;
       }
       try {
@@ -61,10 +50,10 @@ async function* run(
     if (code !== 0) throw new Error(`pipe's command ${program} ${how}${stderr && `: ${stderr.trim()}`}`);
   } finally {
     child.stdin.destroy();
-    child.kill("SIGKILL");
+    killChildren([child]);
   }
 }
 
-export function pipe(args: PipeArgs, { input }: Scope): Pieces {
+export function pipe(args: Command, { input }: Scope): Pieces {
   return awaitedBatches(run(args, input));
 }

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import type { TaskFailure } from "../../errors.js";
-import { killTree } from "../../executor/kill-tree.js";
+import { killChildren } from "../../executor/kill-tree.js";
 import { executorNodeFlags } from "../../executor/node-flags.js";
 import type { Frame } from "../../executor/protocol/frames.js";
 import {
@@ -23,6 +23,13 @@ interface Listener {
   onExit(failure: TaskFailure): void;
 }
 
+/** Those of one turn of the event loop are killed together, since on Windows each call waits for a program. */
+const pendingKills: ChildProcess[] = [];
+
+export function flushKills(): void {
+  killChildren(pendingKills.splice(0));
+}
+
 /** One child process that serves tasks. */
 export class ExecutorProcess {
   readonly exited: Promise<void>;
@@ -41,6 +48,8 @@ export class ExecutorProcess {
       stdio: ["ignore", "inherit", "pipe", "pipe", "pipe"],
       // A process group of its own, so that the commands its tasks start end with it.
       detached: process.platform !== "win32",
+      // Under a driver that has no console, each would open a window.
+      windowsHide: true,
     });
     const { pid } = this.child;
     if (pid !== undefined) watch(pid);
@@ -78,9 +87,8 @@ export class ExecutorProcess {
   }
 
   kill(): void {
-    const { pid, exitCode, signalCode } = this.child;
     this.isKilled = true;
-    if (pid !== undefined && exitCode === null && signalCode === null) killTree(pid);
+    if (pendingKills.push(this.child) === 1) setImmediate(flushKills);
   }
 
   private receive(frame: Frame<ExecutorMessage>, listener: Listener): void {

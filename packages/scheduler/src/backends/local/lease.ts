@@ -6,6 +6,7 @@
  * no partition is begun twice.
  */
 import { rmSync, writeFileSync } from "node:fs";
+import { unlessHeld } from "../../../../../common/held-files.js";
 import { LEASE_MS } from "../../dag/packing.js";
 import type { LeaseTerms } from "../../executor/protocol/messages.js";
 
@@ -45,7 +46,8 @@ export class Lease {
   end(): void {
     this.isOver = true;
     clearTimeout(this.timer);
-    if (this.isRevoked) rmSync(this.terms.revocationFile, { force: true });
+    // If the file stays, this executor's next task only gives its partitions back early.
+    if (this.isRevoked) unlessHeld(() => rmSync(this.terms.revocationFile, { force: true }));
   }
 
   private checkSilence(): void {

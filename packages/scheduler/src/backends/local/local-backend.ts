@@ -16,6 +16,7 @@ import {
 } from "../backend.js";
 import { ContextCleaner } from "../context-cleaner.js";
 import { createTemporaryFolder, removeFolder } from "../scratch-folder.js";
+import { flushKills } from "./executor-process.js";
 import { ExecutorSlot } from "./executor-slot.js";
 import { FileRemover } from "./file-remover.js";
 
@@ -127,6 +128,7 @@ export class LocalBackend implements SchedulerBackend {
 
   private cleanUp(): void {
     for (const slot of this.slots) slot.kill();
+    flushKills();
     if (!this.scratch) return;
     removeFolder(this.scratch.folder);
     // Not at once: this may be one of the hooks that are being called.

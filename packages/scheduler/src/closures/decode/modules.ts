@@ -85,8 +85,10 @@ function createIntrinsic(intrinsic: Intrinsic): object {
 
 function fromViteUrl(url: string, directory: string): string {
   if (!url.startsWith("/")) return url;
+  // A file outside the project's root has its full path there, which on Windows starts with a drive.
+  if (url.startsWith("/@fs/")) return pathToFileURL(url.replace(/^\/@fs(\/(?=[a-z]:))?/i, "")).href;
   for (let root = directory; ; root = dirname(root)) {
-    const path = join(root, url.replace(/^\/@fs/, ""));
+    const path = join(root, url);
     if (existsSync(path) || root === dirname(root)) return pathToFileURL(path).href;
   }
 }

@@ -1,5 +1,6 @@
 /** The scripts that V8 has compiled in this process. */
 import type { Debugger, InspectorNotification } from "node:inspector";
+import { isAbsolute, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { post, session } from "./session.js";
 
@@ -13,8 +14,10 @@ export interface Script {
 const byId = new Map<string, Script>();
 const byFile = new Map<string, Script>();
 
+/** One spelling for each file: on Windows, Vite names a script with slashes, and the debugger by its URL. */
 export function toFile(url: string): string {
-  return url.startsWith("file://") ? fileURLToPath(url) : url;
+  if (url.startsWith("file://")) return fileURLToPath(url);
+  return isAbsolute(url) ? normalize(url) : url;
 }
 
 function remember({ params }: InspectorNotification<Debugger.ScriptParsedEventDataType>): void {

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { unlessHeld } from "../../../../../common/held-files.js";
 import type { StorageLevel } from "../../plan/dataset.js";
 import type { MemoryManager } from "../memory-manager.js";
 import type { Output } from "../outputs.js";
@@ -99,7 +100,7 @@ export class BlockManager {
     const entry = this.entries.get(file);
     if (entry) this.dropFromMemory(entry);
     this.entries.delete(file);
-    rmSync(join(this.directory, file), { force: true });
+    unlessHeld(() => rmSync(join(this.directory, file), { force: true }));
   }
 
   endTask(): void {
