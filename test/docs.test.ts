@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { testFile } from "../packages/core/test/support/context.js";
-import { REPOSITORY, start, testProject } from "../packages/core/test/support/programs.js";
+import { addPackage, REPOSITORY, start, testProject } from "../packages/core/test/support/programs.js";
 
 const inRepository = (...path: string[]) => join(REPOSITORY, ...path);
 const read = (page: string) => readFileSync(inRepository(page), "utf8");
@@ -23,21 +23,16 @@ const EXAMPLES = PAGES.flatMap((page) =>
 function projectWithLibraries() {
   const folder = testProject();
   for (const name of ["input-format", "partitioners", "scheduler"])
-    symlinkSync(inRepository("packages", name), join(folder, "node_modules/@rdd-ts", name));
+    addPackage(folder, `@rdd-ts/${name}`, `packages/${name}`);
   return folder;
 }
 
 test.each(EXAMPLES)("the program at $place prints what it says", async ({ code }) => {
   const folder = projectWithLibraries();
   const rdd = [process.execPath, inRepository("packages/cli/dist/rdd.js")];
-  const ran = await start(folder, [
-    "env",
-    "-u",
-    "FORCE_COLOR",
-    ...rdd,
-    "run",
-    testFile("main.ts", code, folder),
-  ]).finished;
+  const ran = await start(folder, [...rdd, "run", testFile("main.ts", code, folder)], {
+    FORCE_COLOR: undefined,
+  }).finished;
   const promised = Array.from(code.matchAll(/\/\/ => (.*)/g), ([, line]) => `${line}\n`).join("");
   expect(promised).not.toBe("");
   expect(ran).toMatchObject({ code: 0, stdout: promised, stderr: "" });

@@ -1,11 +1,15 @@
+import { sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { PACKAGES, RELEASED_EXPORTS, RELEASED_FILES, type ReleasedExport } from "./declarations.js";
 import { lostNames } from "./lost-names.js";
 import { LOST_VARIANTS, releasedName, todayName, type Use, usesOf } from "./uses.js";
 
-/** A folder from which all four packages resolve, as they do for a user. Nothing is written there. */
-export const USER_FOLDER = fileURLToPath(new URL("../../packages/cli/", import.meta.url));
+/** A folder from which all four packages resolve, as they do for a user. Nothing is written there. TypeScript spells it with slashes. */
+export const USER_FOLDER = fileURLToPath(new URL("../../packages/cli/", import.meta.url)).replaceAll(
+  sep,
+  "/",
+);
 
 /** A user's program, a statement to a line, that holds one package's released declarations and tries today's. */
 function userProgram(home: string, items: readonly ReleasedExport[]): Use[] {

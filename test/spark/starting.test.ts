@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { testContext, testFolder } from "../../packages/core/test/support/context.js";
 import { isRunning, startProgram } from "../../packages/core/test/support/programs.js";
+import { isWindows } from "../support/platform.js";
 import { TEST_CONF } from "./support/cluster.js";
 import { describeSpark } from "./support/installed.js";
 
@@ -28,7 +29,7 @@ test.each([
   ["/nowhere", /Cannot find Spark in \/nowhere\. Install Spark/],
 ])("without Spark, and SPARK_HOME %s, an action says how to get it", async (home, message) => {
   vi.stubEnv("SPARK_HOME", home).stubEnv("PATH", testFolder());
-  await expect(countOn("spark://127.0.0.1:1")).rejects.toThrow(message);
+  await expect(countOn("spark://127.0.0.1:1")).rejects.toThrow(isWindows ? "use WSL" : message);
 });
 
 test("the local engine loads nothing of the Spark backend", async () => {

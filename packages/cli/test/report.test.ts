@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import { isWindows } from "../../../test/support/platform.js";
 import { History } from "../src/ui/jobs/history.js";
 import { page } from "../src/ui/report/page.js";
 import { project, rdd } from "./support.js";
@@ -25,7 +26,8 @@ test("in Chromium, a failed run shows stages, tasks and warnings, with names as 
   if (process.env.RDD_TS_REQUIRE_CHROMIUM) expect(executablePath, "chromium on PATH").toBeDefined();
   if (!executablePath) console.warn("Skipped the report's browser test: there is no chromium on PATH.");
   skip(!executablePath);
-  const name = `${HOSTILE}.mjs`;
+  // Windows allows no < or " in a name.
+  const name = `${isWindows ? "&lt;img&gt;" : HOSTILE}.mjs`;
   const folder = project({ [name]: PROGRAM });
   expect((await rdd(["run", name, "--report", "r.html"], folder)).code).toBe(1);
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { endedBy, HEARS_CTRL_C, isWindows, pressCtrlC } from "../../../test/support/platform.js";
 import { CONTEXT, project, RDD, rdd, start } from "./support.js";
 
 test("TypeScript with no project gets core, top-level await, its arguments and its exit code", async () => {
@@ -47,7 +48,10 @@ test("a task's error is one line with the source line", async () => {
 });
 
 test.each([
-  ["--master yarn", /^error: Cannot find Spark in \/nowhere\. .*\n$/],
+  [
+    "--master yarn",
+    isWindows ? /^error: .* On Windows, use WSL\.\n$/ : /^error: Cannot find Spark in \/nowhere\. .*\n$/,
+  ],
   ["--local-dir main.mjs", /^error: Cannot keep temporary files in .*\n$/],
 ])("a machine that does not suit %s is one line", async (flags, message) => {
   const folder = project({ "main.mjs": `${CONTEXT}await sc.range(1).count();` });
@@ -70,14 +74,14 @@ test("the program's own errors keep their stack, and its own handler is obeyed",
 
 test("Ctrl-C leaves a report, and no process or temporary file", async () => {
   const folder = project({
-    "main.ts": `${CONTEXT}await sc.range(1).foreach(() => { console.log(process.pid); for (;;); });`,
+    "main.ts": `${CONTEXT}${HEARS_CTRL_C}await sc.range(1).foreach(() => { console.log(process.pid); for (;;); });`,
   });
   const command = [process.execPath, RDD, ..."run main.ts --master local --report r.html".split(" ")];
   const { child, output, finished } = start(folder, command);
   await expect.poll(() => output.stdout, { timeout: 60_000 }).toMatch(/\d\n/);
-  process.kill(-child.pid, "SIGINT");
+  pressCtrlC(child);
   // Executors share stdout, so it closes only when they are gone too.
-  expect((await finished).signal).toBe("SIGINT");
+  expect(await finished).toMatchObject(endedBy("SIGINT"));
   expect(readdirSync(join(folder, "tmp"))).toEqual([]);
   expect(readFileSync(join(folder, "r.html"), "utf8")).toMatch(
     /Ended by SIGINT.*foreach at main\.ts:3.*unfinished/s,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SparkContext } from "@rdd-ts/core";
 import { expect, test } from "vitest";
+import { isWindows } from "../../../test/support/platform.js";
 import { project, rdd, rddJson } from "./support.js";
 
 const splitsOf = async (source) => (await source.getPartitions()).map(({ split }) => split);
@@ -52,10 +53,11 @@ test("advises on a huge gzip file and on many tiny files", async () => {
 });
 
 test("keeps control characters in a file's name from the terminal", async () => {
-  const name = "d/a\x1b[2J\x9b\nb";
-  const folder = project({ [name]: "some text", "d/c": "x" });
+  // Windows allows only the upper ones in a name.
+  const [name, shown] = isWindows ? ["a\x9bb", "a\\u009bb"] : ["a\x1b[2J\x9b\nb", "a\\u001b[2J\\u009b\\nb"];
+  const folder = project({ [`d/${name}`]: "some text", "d/c": "x" });
   const { stdout } = await rdd("splits d", folder);
-  expect(stdout).toContain("a\\u001b[2J\\u009b\\nb");
+  expect(stdout).toContain(shown);
   expect(stdout.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   expect((await rddJson("splits d", folder)).splits[0].path).toContain(name);
 });

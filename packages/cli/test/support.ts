@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { isWindows, removeTestFolder, temporaryIn } from "../../../test/support/platform.js";
 
 export const RDD = fileURLToPath(new URL("../dist/rdd.js", import.meta.url));
 export const CONTEXT = `import { SparkContext } from "@rdd-ts/core";\nconst sc = new SparkContext();\n`;
@@ -12,7 +13,7 @@ export const CONTEXT = `import { SparkContext } from "@rdd-ts/core";\nconst sc =
 /** A folder with these files and no packages. Commands started in it keep their temporary files in its `tmp`. */
 export function project(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "rdd-cli-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => removeTestFolder(folder));
   mkdirSync(join(folder, "tmp"));
   for (const [name, content] of Object.entries<string | Uint8Array>(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -27,8 +28,8 @@ export function start(folder: string, [command, ...args]: string[], env = {}) {
   const { NODE_PATH, FORCE_COLOR, NO_COLOR, CI, ...inherited } = process.env;
   const child = spawn(command, args, {
     cwd: folder,
-    env: { ...inherited, TMPDIR: join(folder, "tmp"), ...env },
-    detached: true,
+    env: { ...inherited, ...temporaryIn(join(folder, "tmp")), ...env },
+    detached: !isWindows,
   });
   onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };

@@ -1,6 +1,6 @@
 import {
-  appendFileSync,
   existsSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -10,6 +10,7 @@ import {
 import { join } from "node:path";
 import { TaskContext } from "@rdd-ts/core";
 import { describe, expect, test } from "vitest";
+import { isWindows } from "../../../test/support/platform.js";
 import { blockFiles, observe, sharedContext, testContext, testFolder, upTo } from "./support/context.js";
 import { startProgram } from "./support/programs.js";
 
@@ -46,7 +47,8 @@ describe("a failing task", () => {
 
   test("fails its job after maxTaskAttempts", async () => {
     const failing = testContext({ maxTaskAttempts: 2 }).range(0, 1, 1, 1).foreach(die);
-    await expect(failing).rejects.toThrow(/killed by SIGKILL.*partition 0, after 2 attempts/);
+    const how = isWindows ? "exited with code 1" : "killed by SIGKILL";
+    await expect(failing).rejects.toThrow(new RegExp(`${how}.*partition 0, after 2 attempts`));
   });
 
   test("that grows an array without end gets advice, and the context lives on", async () => {
@@ -138,11 +140,12 @@ describe("a lost block", () => {
 describe("persist", () => {
   /** An RDD that logs each partition it computes. */
   function logged(context, slices, size = 1000) {
-    const log = join(testFolder(), "log");
+    // A folder each time, since under Wine two processes that append to one file may overwrite each other.
+    const log = testFolder();
     const rdd = context
       .range(0, size, 1, slices)
-      .mapPartitions((numbers) => appendFileSync(log, "x") ?? numbers);
-    return { rdd, computed: () => readFileSync(log).length };
+      .mapPartitions((numbers) => mkdtempSync(join(log, "x")) && numbers);
+    return { rdd, computed: () => readdirSync(log).length };
   }
 
   test.each(["MEMORY_ONLY", "MEMORY_AND_DISK", "DISK_ONLY"])(
@@ -273,7 +276,8 @@ describe("cancellation", () => {
   });
 });
 
-describe("a full disk", () => {
+// Windows has no limit on file size to stand in for one.
+describe.skipIf(isWindows)("a full disk", () => {
   // A limit on file size fails writes as a full disk does, and needs no privileges.
   test.each([
     ["repartition(2).count()", /disk is full.*set localDir/],

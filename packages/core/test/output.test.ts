@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { TaskContext } from "@rdd-ts/core";
 import { expect, test } from "vitest";
+import { canLink, endedBy, isWindows, linkFolder } from "../../../test/support/platform.js";
 import { sharedContext, testFolder, upTo } from "./support/context.js";
 import { startProgram } from "./support/programs.js";
 
@@ -73,16 +74,16 @@ test("the old output comes back if the driver was killed between the renames of 
     fs.renameSync = (from, to) => (from.endsWith("new") ? process.kill(process.pid, "SIGKILL") : rename(from, to));
     syncBuiltinESMExports();
     await sc.range(5, 6).saveAsTextFile("out", { overwrite: true });`);
-  expect((await finished).signal).toBe("SIGKILL");
+  expect(await finished).toMatchObject(endedBy("SIGKILL"));
   const out = join(folder, "out");
   await expect(sc.range(1).saveAsTextFile(out)).rejects.toThrow("already exists");
   expect(contents(out)).toEqual({ _SUCCESS: "", "part-00000": "0\n" });
 });
 
-test("overwriting the job's own input is refused, however it is named", async () => {
+test.skipIf(!canLink)("overwriting the job's own input is refused, however it is named", async () => {
   const { parent, out } = place();
   await sc.range(0, 2, 1, 1).saveAsTextFile(out);
-  symlinkSync(out, join(parent, "link"));
+  linkFolder(out, join(parent, "link"));
   for (const [input, output] of [
     [out, `${out}/`],
     [join(parent, "link/part-*"), out],
@@ -103,7 +104,8 @@ test("overwriting the working directory is refused", async () => {
   expect(stderr).toContain("it holds the working directory");
 });
 
-test.each(["#2", "?v=2", " ", "\t", "\\..\\out", "|"])(
+// Windows allows no other of these in a name: see windows.test.ts.
+test.each(isWindows ? ["#2"] : ["#2", "?v=2", " ", "\t", "\\..\\out", "|"])(
   "a file: URL that ends in out%j names that directory, for saving and reading",
   async (rest) => {
     const { parent, out } = place();
@@ -115,15 +117,18 @@ test.each(["#2", "?v=2", " ", "\t", "\\..\\out", "|"])(
   },
 );
 
-test("overwriting a directory that holds a link on the way to the input is refused", async () => {
-  const { parent, out } = place();
-  await sc.range(0, 2, 1, 1).saveAsTextFile(join(parent, "data"));
-  mkdirSync(out);
-  symlinkSync(join(parent, "data"), join(out, "link"));
-  await expect(sc.textFile(join(out, "link")).saveAsTextFile(out, { overwrite: true })).rejects.toThrow(
-    "the job reads",
-  );
-});
+test.skipIf(!canLink)(
+  "overwriting a directory that holds a link on the way to the input is refused",
+  async () => {
+    const { parent, out } = place();
+    await sc.range(0, 2, 1, 1).saveAsTextFile(join(parent, "data"));
+    mkdirSync(out);
+    linkFolder(join(parent, "data"), join(out, "link"));
+    await expect(sc.textFile(join(out, "link")).saveAsTextFile(out, { overwrite: true })).rejects.toThrow(
+      "the job reads",
+    );
+  },
+);
 
 // A bind mount gives one directory two names that no link explains, as a disk that ignores case does.
 const canMount = spawnSync("unshare", ["-rm", "true"]).status === 0;
@@ -165,10 +170,11 @@ test.each([
   expect(readdirSync(folder).filter((name) => name.startsWith(".rdd-ts"))).toEqual([]);
 });
 
-test.each([
+test.for([
   ["a file", (path) => writeFileSync(path, "")],
-  ["a loop of links", (path) => symlinkSync(path, path)],
-])("a save below %s says that it cannot write there", async (_, create) => {
+  ["a loop of links", (path) => linkFolder(path, path)],
+])("a save below %s says that it cannot write there", async ([what, create], { skip }) => {
+  skip(what !== "a file" && !canLink, "Wine makes no links");
   const { out } = place();
   create(out);
   await expect(sc.range(1).saveAsTextFile(join(out, "inner"))).rejects.toMatchObject({

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { endedBy, HEARS_CTRL_C, isWindows, pressCtrlC } from "../../../test/support/platform.js";
 import { testFile } from "./support/context.js";
-import { isRunning, REPOSITORY, start, startProgram, testProject } from "./support/programs.js";
+import { addPackage, isRunning, REPOSITORY, start, startProgram, testProject } from "./support/programs.js";
 
 const WORD_COUNT = `
 const sc = new SparkContext({ master: "local[4]" });
@@ -23,8 +24,7 @@ function wordCountProject() {
   const folder = testProject();
   const library = join(folder, "node_modules/some-npm-package");
   for (const each of [library, join(folder, "logs")]) mkdirSync(each);
-  for (const name of ["vitest", "@types"])
-    symlinkSync(join(REPOSITORY, "node_modules", name), join(folder, "node_modules", name));
+  for (const name of ["vitest", "@types"]) addPackage(folder, name, `node_modules/${name}`);
   testFile("package.json", '{ "type": "module" }', folder);
   testFile("package.json", '{ "name": "some-npm-package", "version": "1.0.0" }', library);
   // The WeakMap cannot be sent, so this works only if executors import the package.
@@ -86,7 +86,7 @@ describe("a program leaves no process or temporary file", () => {
   ];
 
   async function spinning(folder?) {
-    const program = startProgram(PRINT_PIDS + SPIN, { folder });
+    const program = startProgram(HEARS_CTRL_C + PRINT_PIDS + SPIN, { folder });
     await expect.poll(() => program.output.stdout, { timeout: 60_000 }).toContain("spinning\nspinning");
     return program;
   }
@@ -108,31 +108,36 @@ describe("a program leaves no process or temporary file", () => {
 
   test("on Ctrl-C, with tasks in an endless loop", async () => {
     const { child, finished, folder } = await spinning();
-    process.kill(-child.pid, "SIGINT");
-    expect((await finished).signal).toBe("SIGINT");
+    pressCtrlC(child);
+    expect(await finished).toMatchObject(endedBy("SIGINT"));
     await expectNoExecutors(await finished);
     expect(leftovers(folder)).toEqual([]);
   });
 
-  test("when it is killed after its watchdog was, if an executor has started since", async () => {
-    const body = `import { execSync } from "node:child_process";
+  // Windows needs no watchdog.
+  test.skipIf(isWindows)(
+    "when it is killed after its watchdog was, if an executor has started since",
+    async () => {
+      const body = `import { execSync } from "node:child_process";
       await new SparkContext({ master: "local" }).range(1).count();
       const pid = Number(execSync("exec pgrep -P " + process.pid + " -f rdd-ts-watchdog"));
       process.kill(pid);
       const isThere = () => { try { return process.kill(pid, 0); } catch { return false; } };
       while (isThere()) await new Promise((resolve) => setTimeout(resolve, 10));
       await new Promise((resolve) => setTimeout(resolve, 50));`;
-    const { child, output } = startProgram(body + PRINT_PIDS + SPIN);
-    await expect.poll(() => output.stdout, { timeout: 60_000 }).toContain("spinning\nspinning");
-    child.kill("SIGKILL");
-    await expectNoExecutors(output);
-  });
+      const { child, output } = startProgram(body + PRINT_PIDS + SPIN);
+      await expect.poll(() => output.stdout, { timeout: 60_000 }).toContain("spinning\nspinning");
+      child.kill("SIGKILL");
+      await expectNoExecutors(output);
+    },
+  );
 
   test("when it is killed: executors exit, and the next run sweeps its private folders but not a live run's", async () => {
     const { child, output, folder } = await spinning();
     const before = leftovers(folder);
     expect(before).toHaveLength(2);
-    expect(statSync(join(folder, "tmp", before[0])).mode & 0o777).toBe(0o700);
+    // Windows has no modes.
+    if (!isWindows) expect(statSync(join(folder, "tmp", before[0])).mode & 0o777).toBe(0o700);
     const another = (name) =>
       startProgram(`await sc.range(1).saveAsTextFile("${name}");`, { folder }).finished;
     await another("first");

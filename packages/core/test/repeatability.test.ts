@@ -5,8 +5,6 @@ import { UsageError } from "@rdd-ts/core";
 import { describe, expect, test } from "vitest";
 import { sharedContext, testContext, testFolder, upTo } from "./support/context.js";
 
-import { isRunning } from "./support/programs.js";
-
 const sc = sharedContext();
 const pairs = (count: number, stride: number) =>
   sc.parallelize(
@@ -164,15 +162,4 @@ test("tasks see the program's arguments", async () => {
       .map(() => process.argv)
       .first(),
   ).toEqual(process.argv);
-});
-
-test("cancelling a job ends the commands that it started", async () => {
-  const file = join(testFolder(), "pid");
-  const controller = new AbortController();
-  const job = sc.range(0, 1, 1, 1).pipe(["sh", "-c", 'echo $$ > "$0"; exec sleep 60', file]);
-  const outcome = expect(job.count({ signal: controller.signal })).rejects.toThrow();
-  await expect.poll(() => existsSync(file) && readFileSync(file, "utf8"), { timeout: 10_000 }).toMatch(/\n/);
-  controller.abort();
-  await outcome;
-  await expect.poll(() => isRunning(Number(readFileSync(file, "utf8"))), { timeout: 10_000 }).toBe(false);
 });

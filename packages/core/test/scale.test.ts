@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isWindows } from "../../../test/support/platform.js";
 import { observe, sharedContext, testContext, testFile } from "./support/context.js";
 import { startProgram } from "./support/programs.js";
 
@@ -92,7 +93,8 @@ describe("with far more data than the budget", () => {
     ).toBe((600 * 599) / 2);
   });
 
-  test("thousands of spills need few open files", async () => {
+  // Windows has no such limit to set.
+  test.skipIf(isWindows)("thousands of spills need few open files", async () => {
     const body = `let spills = 0;
       sc.subscribe((event) => (spills += event.metrics?.spills ?? 0));
       const sorted = sc.range(0, 6e5, 1, 1).sortBy((n) => (n * 7919) % 6e5, true, 1).zipWithIndex();

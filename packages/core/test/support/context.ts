@@ -1,8 +1,9 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type SchedulerEvent, SparkContext, type SparkContextOptions } from "@rdd-ts/core";
 import { afterAll, onTestFinished } from "vitest";
+import { removeTestFolder } from "../../../../test/support/platform.js";
 
 /** A context for all the tests of a file or group. */
 export function sharedContext(options: SparkContextOptions = {}) {
@@ -18,9 +19,9 @@ export function testContext(options: SparkContextOptions = {}) {
   return sc;
 }
 
-export function testFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "rdd-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+export function testFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "rdd-test-"));
+  onTestFinished(() => removeTestFolder(folder));
   return folder;
 }
 

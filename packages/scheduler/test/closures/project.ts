@@ -1,19 +1,12 @@
 import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { buildSync } from "esbuild";
 import { afterAll } from "vitest";
+import { canLink, linkFolder, removeTestFolder } from "../../../../test/support/platform.js";
+import { findPackage } from "../../src/closures/imports/node-modules.js";
 import { ship } from "../../src/closures/index.js";
 
 const PACKAGES = {
@@ -42,6 +35,11 @@ const PACKAGES = {
 const TASK_CONTEXT = `export * from "./index.ts";
   export const TaskContext = { [Symbol.for("rdd-ts.handle")]: () => ({ kind: "context" }) };`;
 
+function install(source: string, path: string) {
+  if (canLink) linkFolder(source, path);
+  else cpSync(source, path, { recursive: true });
+}
+
 export function fixture(name: string) {
   return readFileSync(join(import.meta.dirname, "fixtures", name), "utf8");
 }
@@ -49,7 +47,7 @@ export function fixture(name: string) {
 /** A user's folder with this code, a bundled executor and two packages: one laid out by npm, one by pnpm. */
 export function createProject() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "rdd-shipping-")));
-  afterAll(() => rmSync(folder, { recursive: true }));
+  afterAll(() => removeTestFolder(folder));
   function write(name: string, text: string) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
@@ -59,9 +57,9 @@ export function createProject() {
   for (const [name, text] of Object.entries(PACKAGES["cjs-package"]))
     write(`node_modules/cjs-package/${name}`, text);
   for (const [name, text] of Object.entries(PACKAGES["esm-package"])) write(`${store}/${name}`, text);
-  symlinkSync(join(folder, store), join(folder, "node_modules/esm-package"));
+  install(join(folder, store), join(folder, "node_modules/esm-package"));
   for (const name of ["acorn", "eslint-scope", "estraverse", "tiny-lru"]) {
-    symlinkSync(join(import.meta.dirname, "../../node_modules", name), join(folder, "node_modules", name));
+    install(findPackage(name, import.meta.dirname).directory, join(folder, "node_modules", name));
   }
 
   const stdin = { contents: TASK_CONTEXT, resolveDir: join(import.meta.dirname, "../../src/closures") };

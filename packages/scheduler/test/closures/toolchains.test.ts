@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { buildSync } from "esbuild";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -123,7 +123,7 @@ test.each([true, false])("functions travel from a REPL with useGlobal %s", (useG
     };
     next();`,
   );
-  expect(node(["repl.cjs"])).toEqual([[1, [2], 3, 1, true, "go", "/"]]);
+  expect(node(["repl.cjs"])).toEqual([[1, [2], 3, 1, true, "go", sep]]);
 });
 
 test("a task sees the import.meta, __dirname and require of its file", () => {
