@@ -62,6 +62,25 @@ test("pipe fails when the program or its input does", async () => {
   ).rejects.toThrow("SyntaxError");
 });
 
+test("a failing input does not wait for a process that holds the command's output", async () => {
+  const started = join(testFolder(), "started");
+  const holder =
+    "fs.writeFileSync(process.argv[1], ''); setInterval(() => fs.existsSync(process.argv[1]) || process.exit(), 50)";
+  const parent = node(
+    "child_process.spawn(process.execPath, process.argv.slice(1), { stdio: 'inherit', detached: true })",
+    "-e",
+    holder,
+    started,
+  );
+  const failing = one().map(() => {
+    while (!existsSync(started));
+    throw Object.assign(new Error("bad input"), { retryable: false });
+  });
+  await expect(failing.pipe(parent).count({ signal: AbortSignal.timeout(20_000) })).rejects.toThrow(
+    "bad input",
+  );
+});
+
 describe("a command that would run for a minute", () => {
   const LINGER =
     "fs.writeFileSync(process.argv[1], process.pid + ' '); console.log(1); setTimeout(() => {}, 60000)";

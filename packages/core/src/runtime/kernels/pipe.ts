@@ -30,6 +30,9 @@ async function* run(args: Command, input: Flow): AsyncGenerator<string[]> {
       } catch (error) {
         inputFailure = { error };
         killChildren([child]);
+        // Whatever outlives the command may hold these open for good.
+        child.stdout.destroy();
+        child.stderr.destroy();
         return;
       }
       try {
@@ -48,6 +51,8 @@ async function* run(args: Command, input: Flow): AsyncGenerator<string[]> {
     if (inputFailure) throw inputFailure.error;
     const how = signal ? `was killed by ${signal}` : `exited with code ${code}`;
     if (code !== 0) throw new Error(`pipe's command ${program} ${how}${stderr && `: ${stderr.trim()}`}`);
+  } catch (error) {
+    throw inputFailure ? inputFailure.error : error;
   } finally {
     child.stdin.destroy();
     killChildren([child]);
