@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { TaskContext } from "@rdd-ts/core";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { isWindows } from "../../../test/support/platform.js";
 import { blockFiles, observe, sharedContext, testContext, testFolder, upTo } from "./support/context.js";
 import { startProgram } from "./support/programs.js";
@@ -292,3 +292,16 @@ describe.skipIf(isWindows)("a full disk", () => {
     expect(readdirSync(folder).filter((name) => /out/.test(name))).toEqual([]);
   });
 });
+
+// Windows takes a variable of this size.
+test.skipIf(process.platform !== "linux")(
+  "an executor that the system refuses to start fails the job, not the driver",
+  async () => {
+    const sc = testContext();
+    await sc.range(0, 1, 1, 1).count();
+    vi.stubEnv("TOO_LONG", "x".repeat(200_000));
+    const crashing = sc.range(0, 1, 1, 1).foreach(() => process.exit(1));
+    await expect(crashing.finally(() => vi.unstubAllEnvs())).rejects.toThrow(/could not start: spawn E2BIG/);
+    expect(await sc.range(0, 4, 1, 2).count()).toBe(4);
+  },
+);

@@ -9,6 +9,7 @@ import type {
   TaskDescription,
 } from "../../executor/protocol/messages.js";
 import type { Resource } from "../../plan/dataset.js";
+import { describeCrash } from "../crash.js";
 import { ExecutorProcess } from "./executor-process.js";
 import { Lease } from "./lease.js";
 
@@ -51,14 +52,11 @@ export class ExecutorSlot {
   }
 
   start(command: HostMessage, body?: readonly Uint8Array[], resources: readonly Resource[] = []): void {
-    this.process ??= new ExecutorProcess(this.context.script, this.context.settings(), {
-      onFrame: (frame) => this.receive(frame),
-      onExit: (failure) => this.exited(failure),
-    });
+    this.process ??= this.spawn();
     this.busy = true;
     this.resources = resources;
-    this.process.hold(true);
-    this.process.send(command, body);
+    this.process?.hold(true);
+    this.process?.send(command, body);
   }
 
   interrupt(): void {
@@ -92,6 +90,21 @@ export class ExecutorSlot {
 
   kill(): void {
     this.process?.kill();
+  }
+
+  private spawn(): ExecutorProcess | undefined {
+    const settings = this.context.settings();
+    try {
+      return new ExecutorProcess(this.context.script, settings, {
+        onFrame: (frame) => this.receive(frame),
+        onExit: (failure) => this.exited(failure),
+      });
+    } catch (error) {
+      // Node throws some refusals, such as ENOMEM and most of those of Windows, and emits the others.
+      const how = `could not start: ${(error as Error).message}`;
+      setImmediate(() => this.exited(describeCrash(how, "", settings.memory, false)));
+      return undefined;
+    }
   }
 
   private receive({ message, body }: Frame<ExecutorMessage>): void {
