@@ -1,6 +1,7 @@
 import { appendFileSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { observe, sharedContext, testFile, testFolder, upTo } from "./support/context.js";
+import { observe, sharedContext, testContext, testFile, testFolder, upTo } from "./support/context.js";
 
 const sc = sharedContext({ executorMemory: "256m" });
 
@@ -127,4 +128,10 @@ describe("in an executor of 256 MB", () => {
     const skipped = sc.csvFile(path, { badRecords: "skip", minPartitions: 1 }).skippedRecords();
     expect(await skipped.map(({ remedy }) => remedy.trim().length).count()).toBe(1_500_000);
   });
+});
+
+test("a task reads any number of gzipped files in the same memory", async () => {
+  const paths = Array(40_000).fill(testFile("a.gz", gzipSync("line\n".repeat(200))));
+  const small = testContext({ executorMemory: "64m" });
+  expect(await small.wholeTextFiles(paths, 1).count()).toBe(40_000);
 });

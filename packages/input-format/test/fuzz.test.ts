@@ -1,6 +1,6 @@
 // Feeds each reader damaged files. It may give records or an `InputError`, the same at any split size, and nothing else.
 // `FUZZ_SECONDS=600` makes it a long run.
-import { runInNewContext } from "node:vm";
+import { createContext, Script } from "node:vm";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -127,16 +127,30 @@ function files({ starts, tokens }, maxRepeats: number) {
     .map(([start, pieces]) => Buffer.concat([Buffer.from(start), ...pieces]));
 }
 
+const watched = createContext();
+const call = new Script("run()");
+
 /** The records and the places of skipped ones, or `undefined` for a refusal. */
 function outcome(format, bytes: Buffer, options) {
+  // Of a large file they are only counted: they would fill the heap, and deep ones overflow the stack of a comparison.
+  const isSmall = bytes.length < 2000;
+  const seen = { records: [], skipped: [], count: 0, skips: 0 };
+  function* consume(input) {
+    for (const batch of format.read(input)) {
+      seen.count += batch.length;
+      if (isSmall) seen.records.push(...batch);
+      yield [];
+    }
+  }
+  function onSkip({ offset }) {
+    seen.skips++;
+    if (isSmall) seen.skipped.push(offset);
+  }
   const stored = options.path ? gzipSync(bytes) : bytes;
-  const skipped: number[] = [];
-  const run = () =>
-    read(format, stored, { ...options, onSkip: ({ offset }) => skipped.push(offset), onWarning() {} });
+  watched.run = () => read({ ...format, read: consume }, stored, { ...options, onSkip, onWarning() {} });
   try {
-    const records = runInNewContext("run()", { run }, { timeout: HANG_MS });
-    // Deep values would overflow the stack of the comparison.
-    return bytes.length < 2000 ? [records, skipped] : [records.length, skipped.length];
+    call.runInContext(watched, { timeout: HANG_MS });
+    return seen;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import { gzipSync, type Zlib } from "node:zlib";
+import { constants, gzipSync, type Zlib } from "node:zlib";
 import { Gunzip } from "minizlib";
 import { InputError } from "../errors.js";
 import { sliceChunks } from "../fs/chunks.js";
@@ -17,9 +17,15 @@ export const gzip = {
   encode: gzipped,
 } satisfies CompressionCodec;
 
+/**
+ * Inflaters that are free for the next stream. Node holds a closed one until its event loop turns, which it does not
+ * while a task goes through its files.
+ */
+const spares: Gunzip[] = [];
+
 /** Decompresses a gzip stream of any number of members, checking their checksums. */
 function* gunzip(path: string, compressed: Iterable<Buffer>): Generator<Buffer> {
-  const inflater = new Gunzip({});
+  const inflater = spares.pop() ?? new Gunzip({});
   const output: Buffer[] = [];
   let fault: string | undefined;
   inflater.on("data", (chunk) => output.push(chunk));
@@ -49,10 +55,14 @@ function* gunzip(path: string, compressed: Iterable<Buffer>): Generator<Buffer> 
         if (unread.some((byte) => byte !== 0)) fault = "more data follows a run of zeros";
       }
     }
-    if (!isEmpty) inflater.end();
+    if (!isEmpty) inflater.flush(constants.Z_FINISH);
     yield* drain();
   } finally {
-    inflater.close();
+    // One that has failed is closed already.
+    if (!inflater.sawError) {
+      inflater.reset();
+      spares.push(inflater.removeAllListeners("data").removeAllListeners("error"));
+    }
   }
 }
 
