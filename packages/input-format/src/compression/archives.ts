@@ -16,10 +16,10 @@ const CPIO_NAME_SIZE_AT = 20;
 const CPIO_NAME_AT = 26;
 
 export function archiveKind(path: string, head: Buffer): string | undefined {
+  // An ar archive starts with `!`, and the others end a name with a zero, which text seldom has.
+  if (head[0] !== 0x21 && !head.includes(0)) return undefined;
   const text = head.toString("latin1");
   if (AR_HEADER.test(text)) return "an ar archive";
-  // The others end a name with a zero, which text seldom has.
-  if (!head.includes(0)) return undefined;
   if (isTarHeader(head) || isEmptyTar(path, head)) return "a tar archive";
   return CPIO_HEADER.test(text) || isBinaryCpioHeader(head) ? "a cpio archive" : undefined;
 }

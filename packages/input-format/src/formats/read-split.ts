@@ -97,7 +97,8 @@ function inputOf<H>(
     const reader = new LineReader(text, textOptions.delimiter, maxRecordBytes);
     const [, listedEnd] = ownRange(text, stored, { path, start: 0, length: listedLength ?? 0 });
     const bound = listedLength === undefined ? Infinity : reader.boundFor(listedEnd);
-    const [ownStart, ownEnd] = ownRange(text, stored, split).map((offset) => Math.min(offset, bound));
+    const range = ownRange(text, stored, split);
+    const [ownStart, ownEnd] = [Math.min(range[0], bound), Math.min(range[1], bound)];
     if (part === "before") return reader.read(0, ownStart);
     if (part === "after") return reader.read(ownEnd, Infinity);
     return part === "file" ? reader.read(0, Infinity) : reader.read(ownStart, ownEnd);

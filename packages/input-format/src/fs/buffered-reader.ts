@@ -4,7 +4,7 @@ import type { ByteSource } from "./file-system.js";
 
 export const DEFAULT_BUFFER_SIZE = 512 * 1024;
 /** Reads start this small and double, so that a small file, or a look at one line, costs little. */
-const FIRST_READ_BYTES = 16 * 1024;
+export const FIRST_READ_BYTES = 16 * 1024;
 
 /** Reads a file as stored. `leastLength` is how long it was known to be when it was listed. */
 export function storedBytes(

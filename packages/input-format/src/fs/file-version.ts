@@ -8,6 +8,7 @@
  */
 import { crc32 } from "node:zlib";
 import { InputError } from "../errors.js";
+import { FIRST_READ_BYTES } from "./buffered-reader.js";
 import type { ByteSource, FileStatus, OpenFile } from "./file-system.js";
 import { findFileSystem } from "./file-systems.js";
 
@@ -90,7 +91,8 @@ export function openVersion(
     read: (into, position): number => file.read(into, position),
     close(): void {
       try {
-        check();
+        // A small file is read in one go, straight after the first check.
+        if (listed.length >= FIRST_READ_BYTES) check();
       } finally {
         file.close();
       }

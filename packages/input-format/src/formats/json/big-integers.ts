@@ -3,22 +3,30 @@
 /** The digits of 2^53. */
 const LEAST_DIGITS = 16;
 const MAX_PIECES = 4096;
+const MAX_DEPTH = 64;
 
-const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+const isBig = (value: number): boolean => Math.abs(value) > Number.MAX_SAFE_INTEGER;
 
 /**
- * False if `text`, of any number of lines, surely holds no big integer. It looks at one character in 16, and then
- * around each digit that it meets, so that ordinary files pay almost nothing.
+ * False if a parsed value surely had no big integer. Every record pays for this, which is cheaper than a search for
+ * digits in its text.
  */
-export function mayHoldBigInteger(text: string): boolean {
-  for (let probe = LEAST_DIGITS - 1; probe < text.length; probe += LEAST_DIGITS) {
-    if (!isDigit(text.charCodeAt(probe))) continue;
-    let [start, end] = [probe, probe + 1];
-    while (start > 0 && isDigit(text.charCodeAt(start - 1))) start--;
-    while (end < text.length && isDigit(text.charCodeAt(end))) end++;
-    // Fractions and quoted ids are long too.
-    if (end - start >= LEAST_DIGITS && text[start - 1] !== "." && text[start - 1] !== '"') return true;
-    probe = end;
+export function mayHoldBigInteger(value: unknown, depth = 0): boolean {
+  if (typeof value === "number") return isBig(value);
+  if (typeof value !== "object" || value === null) return false;
+  if (depth === MAX_DEPTH) return true;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (mayHoldBigInteger(value[i], depth + 1)) return true;
+    return false;
+  }
+  for (const key in value) {
+    const field = (value as Container)[key];
+    if (
+      typeof field === "number"
+        ? isBig(field)
+        : typeof field === "object" && mayHoldBigInteger(field, depth + 1)
+    )
+      return true;
   }
   return false;
 }

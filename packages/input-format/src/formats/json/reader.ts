@@ -63,9 +63,8 @@ class LineParser {
     );
   }
 
-  parse({ lines, text, offsetOf }: LineBatch): unknown[] {
+  parse({ lines, offsetOf }: LineBatch): unknown[] {
     const records: unknown[] = [];
-    const needsCare = this.bigIntegers !== "round" && mayHoldBigInteger(text);
     for (let i = 0; i < lines.length; i++) {
       // Only a line that is not plainly an object pays for trimming, which also drops a stray BOM.
       const line = lines[i].charCodeAt(0) === 0x7b ? lines[i] : lines[i].trim();
@@ -77,19 +76,20 @@ class LineParser {
         this.reportInvalid(line, offsetOf(i), error as Error);
         continue;
       }
-      records.push(needsCare && mayHoldBigInteger(line) ? this.exact(line, value, () => offsetOf(i)) : value);
+      const needsCare = this.bigIntegers !== "round" && mayHoldBigInteger(value);
+      records.push(needsCare ? this.exact(line, value, offsetOf(i)) : value);
     }
     return records;
   }
 
-  private exact(text: string, value: unknown, offset: () => number): unknown {
-    if (this.bigIntegers === "round") return value;
-    if (this.bigIntegers) return withBigIntegers(text, value, this.bigIntegers);
+  private exact(text: string, value: unknown, offset: number): unknown {
+    if (this.bigIntegers === "bigint" || this.bigIntegers === "string")
+      return withBigIntegers(text, value, this.bigIntegers);
     const digits = firstBigInteger(text);
     if (digits) {
       this.bigIntegers = "round";
       this.input.warn?.({
-        offset: offset(),
+        offset,
         text: digits,
         reason: "an integer past 2^53 was rounded to a number, so different ids may be equal",
         remedy: 'pass bigIntegers: "bigint" or "string" to keep its digits, or "round" to accept this',
