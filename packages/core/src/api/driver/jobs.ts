@@ -7,7 +7,7 @@ import { packagesOf, planJob } from "../../planner/plan-job.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import type { TaskReport } from "../../runtime/stage-format.js";
 import { recordUpdates } from "../accumulator.js";
-import type { Run } from "./driver.js";
+import type { Driver, Run } from "./driver.js";
 
 /** V8 ends the process when an array grows much beyond this. */
 const MAX_ARRAY_LENGTH = 100_000_000;
@@ -21,6 +21,15 @@ function resultLimit(): number {
 }
 
 export type PlannedJob = (partitions?: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
+
+/** Not a closure of `prepareJob`: a backend may keep it for late reports, and would keep the job's datasets with it. */
+function reportReader({ warnings }: Driver): (bytes: Uint8Array) => void {
+  return (bytes) => {
+    const report = decodeValue<TaskReport>(bytes);
+    recordUpdates(report);
+    for (const [cause, message] of report.warnings) warnings.warn(cause, message);
+  };
+}
 
 /** What must be done for a source before a job is planned that reads some of its partitions. */
 export const prerequisites = new WeakMap<RDDNode, (run: Run, partitions: Needed) => Promise<void>>();
@@ -36,11 +45,7 @@ export async function prepareJob(run: Run, rdd: RDDNode, only?: readonly number[
     signal,
     packages: packagesOf(dataset),
     maxResultBytes: resultLimit(),
-    onReport(bytes: Uint8Array): void {
-      const report = decodeValue<TaskReport>(bytes);
-      recordUpdates(report);
-      for (const [cause, message] of report.warnings) driver.warnings.warn(cause, message);
-    },
+    onReport: reportReader(driver),
   };
   return (partitions = only ?? [...dataset.partitions.keys()], overrides = {}) =>
     driver.backend.run({ ...job, partitions, ...overrides });
