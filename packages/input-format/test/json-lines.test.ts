@@ -79,6 +79,32 @@ test("rounding that nobody asked for is a warning, and only rounding is", () => 
   ]);
 });
 
+test("an escaped key keeps its name after a key that ends in a backslash, which Node 24 confuses", () => {
+  const lines = String.raw`{"id":1,"dir\\":1}
+{"id":2,"dir\n":2}
+{"id":3,"dir\u00e9":3}
+{ "id" : 4 , "dir\"" : [ -1.5e3 , true , null , { } , [ ] , "]" ] , "dir\\" : 0 , "dir\\" : 4 }`;
+  expect(read(jsonLinesFormat(), lines)).toEqual([
+    { id: 1, "dir\\": 1 },
+    { id: 2, "dir\n": 2 },
+    { id: 3, diré: 3 },
+    { id: 4, 'dir"': [-1500, true, null, {}, [], "]"], "dir\\": 4 },
+  ]);
+});
+
+test("keys full of escapes are read as they were written, at any depth", () => {
+  const key = fc.string({ unit: fc.constantFrom("\\", "\n", '"', "n", "1", "__proto__"), maxLength: 2 });
+  const record = fc.array(fc.tuple(key, fc.jsonValue({ maxDepth: 1 })), { maxLength: 3 });
+  fc.assert(
+    fc.property(fc.array(record), fc.constantFrom(0, 1, 100), (records, depth) => {
+      const lines = records
+        .map((entries) => JSON.stringify(Object.fromEntries([["id", 0], ...entries])))
+        .map((line) => '{"in":'.repeat(depth) + line + "}".repeat(depth));
+      expect(read(jsonLinesFormat(), lines.join("\n")).map((each) => JSON.stringify(each))).toEqual(lines);
+    }),
+  );
+});
+
 test("a big integer is found wherever it stands, and nothing else is taken for one", () => {
   const big = fc.bigInt({ min: 2n ** 53n, max: 10n ** 25n }).chain((n) => fc.constantFrom(n, -n));
   const text = fc.string({

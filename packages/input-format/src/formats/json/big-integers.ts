@@ -1,5 +1,7 @@
 // `JSON.parse` rounds integers past 2^53, and before Node 22 does not show a reviver their digits.
 
+import { endOfString, parseJson } from "./parse.js";
+
 /** The digits of 2^53. */
 const LEAST_DIGITS = 16;
 const MAX_PIECES = 4096;
@@ -42,12 +44,6 @@ function* bigIntegersIn(json: string): Generator<[start: number, end: number]> {
   }
 }
 
-function endOfString(json: string, from: number): number {
-  let at = from;
-  while (json[at] !== '"') at += json[at] === "\\" ? 2 : 1;
-  return at + 1;
-}
-
 export function firstBigInteger(json: string): string | undefined {
   const [first] = bigIntegersIn(json);
   return first && json.slice(...first);
@@ -65,7 +61,7 @@ export function withBigIntegers(json: string, rounded: unknown, kind: "bigint" |
     copied = end;
   }
   if (copied === 0) return rounded;
-  const exact: unknown = JSON.parse(quoted + pieces.join("") + json.slice(copied));
+  const exact = parseJson(quoted + pieces.join("") + json.slice(copied));
   return kind === "string" ? exact : toBigInts(exact, rounded);
 }
 

@@ -6,6 +6,7 @@ import { checkTextOptions, type TextOptions } from "../text/options.js";
 import { isSplittable } from "../text/reader.js";
 import { firstBigInteger, mayHoldBigInteger, withBigIntegers } from "./big-integers.js";
 import { refuseDocument } from "./documents.js";
+import { parseJson } from "./parse.js";
 
 export interface JsonLinesOptions extends TextOptions {
   /** Whether a line that is not JSON fails the read or is skipped and counted. @defaultValue "error" */
@@ -71,7 +72,7 @@ class LineParser {
       if (line === "") continue;
       let value: unknown;
       try {
-        value = JSON.parse(line);
+        value = parseJson(line);
       } catch (error) {
         this.reportInvalid(line, offsetOf(i), error as Error);
         continue;
