@@ -56,7 +56,9 @@ describe("a failing task", () => {
     const growing = context.range(0, 1, 1, 1).foreach(() => {
       for (const all = []; ; ) all.push({ n: all.length });
     });
-    await expect(growing).rejects.toThrow(/ran out of memory \(executorMemory is 64 MB\)\. Raise it/);
+    await expect(growing).rejects.toThrow(
+      /ran out of memory \(executorMemory is 64 MB\)\. Raise it.*after 2 attempts/,
+    );
     expect(await context.range(5).count()).toBe(5);
   });
 

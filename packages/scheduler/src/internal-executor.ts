@@ -9,7 +9,9 @@ export {
 } from "./closures/index.js";
 export { UsageError } from "./errors.js";
 export type { TaskMetrics } from "./events/metrics.js";
+export { collectGarbage } from "./executor/collect-garbage.js";
 export { killChildren } from "./executor/kill-tree.js";
+export { memoryGauge } from "./executor/memory-gauge.js";
 export { serveTasks } from "./executor/serve.js";
 export type { Extent } from "./executor/storage/block-file.js";
 export type { BlockInput, Program, Reservation, SpillFile, Task } from "./executor/task.js";

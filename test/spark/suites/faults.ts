@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { TaskContext } from "../../../packages/core/dist/index.js";
 import { observe, testFolder, upTo } from "../../../packages/core/test/support/context.js";
+import { CROWDED_KEYS, crowdedOut } from "../../../packages/core/test/support/memory.js";
 import { isRunning } from "../../../packages/core/test/support/programs.js";
 import { bothExecutors, type Shared, START_TIMEOUT_MS } from "../support/cluster.js";
 
@@ -25,6 +26,12 @@ export function faultSuite(shared: Shared) {
     expect(starts.slice(starts.indexOf("collect")).filter((name) => name !== "collect")).not.toEqual([]);
     return result;
   }
+
+  test("a task that runs out of memory runs again with earlier spills", async () => {
+    const { result, ofType } = await observe(shared.sc, () => crowdedOut(shared.sc));
+    expect(result).toBe(CROWDED_KEYS);
+    expect(ofType("taskEnd").filter(({ error }) => error?.includes("ran out of memory"))).toHaveLength(1);
+  });
 
   describe("an executor that is killed", () => {
     beforeEach(() => bothExecutors(shared.sc), START_TIMEOUT_MS);

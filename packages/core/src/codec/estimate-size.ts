@@ -3,6 +3,8 @@ const WORD = 8;
 const HEAP_NUMBER = 16;
 const STRING_HEADER = 16;
 const OBJECT_HEADER = 24;
+/** With room for four fields. */
+const EMPTY_OBJECT = 56;
 const ARRAY_HEADER = 48;
 const DATE = 96;
 const VIEW_HEADER = 184;
@@ -13,90 +15,143 @@ const SET_SLOT = 20;
 /** An object with many keys is a hash table, about half full. */
 const DICTIONARY_KEYS = 128;
 const DICTIONARY_ENTRY = 48;
+/** Whole-number keys index an array, gaps and all, unless it would be longer than this and mostly empty. */
+const MAX_SPARSE_SLOTS = 5000;
+/** No array that is mostly holes is stored flat beyond this length. */
+const MAX_HOLEY_LENGTH = 2 ** 25;
 
-/** Values measured per container. */
-const SAMPLE = 16;
-/** Objects measured per call. Each container splits what it is given among its sample. */
-const BUDGET = 1024;
-const MAX_DEPTH = 32;
-const UNMEASURED_OBJECT = 64;
-const BEYOND_LATIN1 = /[\u0100-\uffff]/;
+/** What an array spends on each item, with its spare capacity. */
+export const SLOT_BYTES = 12;
+
+/** Up to this many objects, comparing beats hashing. */
+const FEW_OBJECTS = 16;
+/** An object that holds no other cannot close a cycle, so it is remembered only if it is larger than this. */
+const LARGE_LEAF = 512;
+/** Past this, remembering takes too much memory itself, and what is left is taken to be like what was seen. */
+const MAX_REMEMBERED = 2 ** 20;
 
 /**
- * Roughly how many bytes of heap a value holds, not counting the word that points to it. Long arrays, maps
- * and sets are sampled, so their length does not matter; an object costs a listing of its keys.
+ * How many bytes a value holds, not counting the word that points to it. Every part is visited, so the cost is in step
+ * with the result; it may stop once that passes `enough`. It cannot see the text or buffer that a slice keeps alive.
  */
-export function estimateSize(value: unknown): number {
-  if (typeof value !== "object" || value === null) return primitiveSize(value);
-  return Math.ceil(objectSize(value, [], BUDGET));
+export function estimateSize(value: unknown, enough: number = Number.POSITIVE_INFINITY): number {
+  return typeof value === "object" && value !== null ? graphSize(value, enough) : primitiveSize(value);
 }
 
 function primitiveSize(value: unknown): number {
   if (typeof value === "number") return (value | 0) === value ? 0 : HEAP_NUMBER;
-  if (typeof value === "bigint") return HEAP_NUMBER + WORD;
-  if (typeof value !== "string") return 0;
-  const width = BEYOND_LATIN1.test(value.length > 256 ? value.slice(0, 256) : value) ? 2 : 1;
-  return STRING_HEADER + Math.ceil((value.length * width) / WORD) * WORD;
-}
-
-function objectSize(value: object, ancestors: object[], budget: number): number {
-  if (ancestors.includes(value)) return 0;
-  if (budget < 1 || ancestors.length === MAX_DEPTH) return UNMEASURED_OBJECT;
-  ancestors.push(value);
-  const size = contentSize(value, ancestors, budget - 1);
-  ancestors.pop();
-  return size;
-}
-
-function contentSize(value: object, ancestors: object[], budget: number): number {
-  if (Array.isArray(value)) {
+  if (typeof value === "string") {
     const { length } = value;
-    const sample = length > SAMPLE ? spreadSample(value) : value;
-    // An array of numbers holds them unboxed.
-    if (sample.every((item) => typeof item === "number")) return ARRAY_HEADER + length * WORD;
-    return ARRAY_HEADER + length * (WORD + meanSize(sample, ancestors, budget));
+    // One character stands for all: a search for wide ones would cost more than the rest of the count.
+    return (
+      STRING_HEADER + WORD / 2 + (length > 0 && value.charCodeAt(length >> 1) > 0xff ? 2 * length : length)
+    );
   }
+  return typeof value === "bigint" ? bigintSize(value) : 0;
+}
+
+function bigintSize(value: bigint): number {
+  return HEAP_NUMBER + (BigInt.asIntN(64, value) === value ? WORD : value.toString(16).length >> 1);
+}
+
+function graphSize(root: object, enough: number): number {
+  const pending: object[] = [];
+  let bytes = ownSize(root, pending);
+  if (pending.length === 0) return bytes;
+  const few = [root];
+  let many: Set<object> | undefined;
+  for (let visits = 1; pending.length > 0 && bytes < enough; visits++) {
+    const value = pending.pop() as object;
+    if (many ? many.has(value) : few.includes(value)) continue;
+    const { length } = pending;
+    const size = ownSize(value, pending);
+    bytes += size;
+    if (pending.length === length && size <= LARGE_LEAF) continue;
+    if (!many) many = few.push(value) > FEW_OBJECTS ? new Set(few) : undefined;
+    else if (many.add(value).size > MAX_REMEMBERED) return Math.ceil(bytes * (1 + pending.length / visits));
+  }
+  return bytes;
+}
+
+/** The size of a primitive. An object is left in `pending`. */
+function partSize(part: unknown, pending: object[]): number {
+  if (typeof part !== "object") return primitiveSize(part);
+  if (part !== null) pending.push(part);
+  return 0;
+}
+
+/** The size of an object and its primitives. */
+function ownSize(value: object, pending: object[]): number {
+  if (Array.isArray(value)) return arraySize(value, pending);
+  if (Object.getPrototypeOf(value) === Object.prototype) return fieldsSize(value, pending);
   if (value instanceof Date) return DATE;
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return VIEW_HEADER + value.byteLength;
-  if (value instanceof Map || value instanceof Set) {
-    const capacity = 2 ** Math.ceil(Math.log2(Math.max(4, value.size)));
-    const keys = value.size * meanSize(firstItems(value.keys()), ancestors, budget / 2);
-    if (value instanceof Set) return COLLECTION_HEADER + capacity * SET_SLOT + keys;
-    const values = value.size * meanSize(firstItems(value.values()), ancestors, budget / 2);
-    return COLLECTION_HEADER + capacity * MAP_SLOT + keys + values;
-  }
-  const keys = Object.keys(value);
-  if (keys.length <= DICTIONARY_KEYS) {
-    return OBJECT_HEADER + keys.length * (WORD + meanSize(Object.values(value), ancestors, budget));
-  }
-  const sample = spreadSample(keys);
-  const values = sample.map((key) => (value as Record<string, unknown>)[key]);
-  const entry = DICTIONARY_ENTRY + meanSize(sample, ancestors, 0) + meanSize(values, ancestors, budget);
-  return OBJECT_HEADER + keys.length * entry;
+  if (value instanceof String) return OBJECT_HEADER + primitiveSize(value.valueOf());
+  if (value instanceof Map || value instanceof Set) return collectionSize(value, pending);
+  const hidden = value instanceof Error ? [value.message, value.stack, value.cause] : undefined;
+  return fieldsSize(value, pending) + (hidden ? arraySize(hidden, pending) : 0);
 }
 
-function meanSize(sample: readonly unknown[], ancestors: object[], budget: number): number {
-  let total = 0;
-  let objects = 0;
-  for (let i = 0; i < sample.length; i++) if (typeof sample[i] === "object") objects++;
-  for (let i = 0; i < sample.length; i++) {
-    const item = sample[i];
-    total +=
-      typeof item === "object" && item ? objectSize(item, ancestors, budget / objects) : primitiveSize(item);
+function arraySize(array: readonly unknown[], pending: object[]): number {
+  const { length } = array;
+  const objects = pending.length;
+  let bytes = ARRAY_HEADER + length * WORD;
+  let boxes = 0;
+  let numbers = 0;
+  let holes = 0;
+  for (let i = 0; i < length; i++) {
+    const item = array[i];
+    if (typeof item === "number") {
+      numbers++;
+      boxes += primitiveSize(item);
+    } else if (item !== undefined) bytes += partSize(item, pending);
+    else if (++holes > MAX_SPARSE_SLOTS && holes > 0.99 * i) {
+      pending.length = objects;
+      return sparseArraySize(array, pending);
+    }
   }
-  return total / Math.max(1, sample.length);
+  // An array of numbers holds them unboxed.
+  if (numbers === length) return bytes;
+  // The result of a regular expression holds the text that it searched.
+  return bytes + boxes + primitiveSize((array as RegExpMatchArray).input);
 }
 
-/** Steps by the golden ratio, which unlike a fixed stride cannot fall in step with a pattern in the data. */
-function spreadSample<T>(items: readonly T[]): T[] {
-  const sample: T[] = [];
-  for (let i = 1; i <= SAMPLE; i++)
-    sample.push(items[Math.floor(((i * 0.618_033_988_75) % 1) * items.length)]);
-  return sample;
+function sparseArraySize(array: readonly unknown[], pending: object[]): number {
+  let bytes = ARRAY_HEADER + (array.length <= MAX_HOLEY_LENGTH ? array.length * WORD : 0);
+  for (const item of Object.values(array)) bytes += partSize(item, pending);
+  return bytes;
 }
 
-function firstItems(items: Iterable<unknown>): unknown[] {
-  const sample: unknown[] = [];
-  for (const item of items) if (sample.push(item) === SAMPLE) break;
-  return sample;
+function collectionSize(collection: Map<unknown, unknown> | Set<unknown>, pending: object[]): number {
+  const capacity = 2 ** Math.ceil(Math.log2(Math.max(4, collection.size)));
+  let bytes = COLLECTION_HEADER + capacity * (collection instanceof Map ? MAP_SLOT : SET_SLOT);
+  for (const key of collection.keys()) bytes += partSize(key, pending);
+  if (collection instanceof Map) for (const item of collection.values()) bytes += partSize(item, pending);
+  return bytes;
+}
+
+function fieldsSize(value: object, pending: object[]): number {
+  let bytes = OBJECT_HEADER;
+  let names = 0;
+  let nameLengths = 0;
+  let indices = 0;
+  let lastIndex = 0;
+  for (const key in value) {
+    bytes += partSize((value as Record<string, unknown>)[key], pending);
+    // Whole-number keys come first, in ascending order.
+    if (names === 0 && key.charCodeAt(0) <= 0x39 && String(Number(key) >>> 0) === key) {
+      indices++;
+      lastIndex = Number(key);
+    } else {
+      names++;
+      nameLengths += key.length;
+    }
+  }
+  // The names of a common shape are stored once. Long ones are more likely data.
+  const areNamesData = names > DICTIONARY_KEYS || nameLengths > 32 * names;
+  bytes += areNamesData ? names * (DICTIONARY_ENTRY + STRING_HEADER) + nameLengths : names * WORD;
+  if (indices === 0) return names === 0 ? EMPTY_OBJECT : bytes;
+  const slots = lastIndex + (lastIndex >>> 1) + 17;
+  const isFlat = lastIndex < 1024 * indices && slots <= MAX_SPARSE_SLOTS;
+  return bytes + (isFlat ? slots * WORD : Math.min(slots * WORD, (3 + indices) * DICTIONARY_ENTRY));
 }

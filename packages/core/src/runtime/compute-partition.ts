@@ -3,7 +3,8 @@ import { codec, encodeValue } from "../codec/record-codec.js";
 import { evaluate } from "./evaluate-recipe.js";
 import type { Flow } from "./flow/flow.js";
 import { SharedVariables } from "./shared-variables.js";
-import { encodeBlocks } from "./spilling/blocks.js";
+import { sizeNotice } from "./size-notice.js";
+import { encodeBlocks, MAX_BLOCK_BYTES } from "./spilling/blocks.js";
 import { StageCode } from "./stage-code.js";
 import type { Recipe, TaskReport } from "./stage-format.js";
 import { setTaskContext } from "./task-context.js";
@@ -37,12 +38,16 @@ export async function computePartition(task: Task): Promise<Uint8Array | undefin
 }
 
 async function emit(output: Flow, task: Task): Promise<void> {
+  const emitBlock = (block: Uint8Array, bytes: number): void => {
+    if (bytes > MAX_BLOCK_BYTES) task.emit(sizeNotice(bytes));
+    task.emit(block);
+  };
   for (const batch of output.batches()) {
     if (batch instanceof Promise) {
       await batch;
     } else {
       task.metrics.recordsWritten += batch.length;
-      encodeBlocks(task.emit, batch);
+      encodeBlocks(emitBlock, batch);
     }
   }
 }

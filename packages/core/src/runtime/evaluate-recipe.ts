@@ -3,6 +3,7 @@ import { codec } from "../codec/record-codec.js";
 import { Flow, type Pieces } from "./flow/flow.js";
 import type { Kernel, Scope } from "./kernel.js";
 import { kernels } from "./kernels/index.js";
+import { noticedSize } from "./size-notice.js";
 import { buffered } from "./spilling/record-buffer.js";
 import type { StageCode } from "./stage-code.js";
 import { CONCATENATE, type Instruction, READ_PAIRS, READ_RECORDS, type Recipe } from "./stage-format.js";
@@ -33,6 +34,7 @@ function treeOf(recipe: Recipe, code: StageCode): Node {
 
 function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Pieces {
   for (const block of input) {
+    if (noticedSize(block) !== undefined) continue;
     const batch = asPairs ? codec.decodePairs(block) : codec.decode(block);
     metrics.recordsRead += Array.isArray(batch) ? batch.length : batch.keys.length;
     yield batch;

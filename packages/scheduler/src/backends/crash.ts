@@ -9,7 +9,7 @@ function errorOf(how: string, stderr: string, memory: number, wasUsed: boolean):
     const message =
       `The executor ran out of memory (executorMemory is ${megabytes(memory)}). Raise it, or hold ` +
       "less at once: use more partitions, stream in mapPartitions, and prefer reduceByKey to groupByKey or glom.";
-    // A fresh executor would only run out again. A used one may have been filled by earlier tasks.
+    // A used executor may have been filled by earlier tasks. For a fresh one, only earlier spills can help.
     return new OutOfMemoryError(message, wasUsed);
   }
   const hint = how.endsWith("SIGKILL") ? " If the system ran out of memory, lower executorMemory." : "";

@@ -184,7 +184,9 @@ export class TaskScheduler {
     const task = { stage, executor, file, current: undefined, waiting: taken.reverse(), abandoned: false };
     this.busy.set(executor, task);
     const { partitions, payloads, resources } = builder;
-    this.cluster.launch(executor, { stageId: stage.id as number, partitions }, payloads, [...resources]);
+    const stageId = stage.id as number;
+    const isFrugal = stage.retries.isFrugal(stageId);
+    this.cluster.launch(executor, { stageId, partitions, isFrugal }, payloads, [...resources]);
     this.beginAttempt(task, cacheFiles);
   }
 }

@@ -1,6 +1,4 @@
-import { getHeapStatistics } from "node:v8";
-import { collectGarbage } from "./collect-garbage.js";
-import { heapLimit } from "./node-flags.js";
+import { memoryGauge } from "./memory-gauge.js";
 import type { Reservation } from "./task.js";
 
 /** The rest of the budget is for the user's own objects and for garbage. */
@@ -11,28 +9,28 @@ const PROTECTED_CACHE_SHARE = 0.4;
 const OPERATOR_SHARE = 0.6;
 /** Always granted, so that an operator makes progress whatever the others hold. */
 const GUARANTEED_SHARE = 1 / 16;
-/** With more of the heap live than this, operators spill whatever their estimates say. */
-const TIGHT_HEAP_SHARE = 0.6;
+/** An operator's share in a task that has run out of memory before. */
+const FRUGAL_SHARE = OPERATOR_SHARE / 4;
 
 /**
  * The one budget of an executor. Operators reserve from it and spill when refused; the cache takes what they leave.
- *
- * Operators can only estimate their size (a short slice of a string keeps the whole string alive), so the real heap
- * is checked as well.
+ * After an alarm of the memory gauge, each operator is refused once.
  */
 export class MemoryManager {
   private readonly capacity: number;
-  private readonly heapLimit: number;
   private reserved = 0;
   private cached = 0;
-  private nextHeapCheck: number;
+  private operatorShare = OPERATOR_SHARE;
   /** Asked to free at least this many bytes of cache. */
   evict: (bytes: number) => void = () => {};
 
-  constructor(budget: number) {
+  constructor(private readonly budget: number) {
     this.capacity = budget * POOL_SHARE;
-    this.heapLimit = heapLimit(budget);
-    this.nextHeapCheck = this.checkpointAfter(0);
+  }
+
+  beginTask(isFrugal: boolean): void {
+    this.operatorShare = isFrugal ? FRUGAL_SHARE : OPERATOR_SHARE;
+    memoryGauge.watch(this.budget, isFrugal);
   }
 
   get free(): number {
@@ -45,12 +43,22 @@ export class MemoryManager {
   }
 
   reserve(): Reservation {
-    const limit = this.capacity * OPERATOR_SHARE;
+    const limit = this.capacity * this.operatorShare;
     let held = 0;
+    let alarms = 0;
+    let owesRelief = false;
     return {
       limit,
       resize: (bytes: number): boolean => {
-        if (bytes > limit || (bytes > 0 && this.heapIsTight())) return false;
+        if (bytes > 0) {
+          const isAlarmed = alarms !== memoryGauge.look() && held > 0;
+          alarms = memoryGauge.alarms;
+          owesRelief ||= isAlarmed;
+          if (isAlarmed || bytes > limit) return false;
+        } else if (owesRelief) {
+          owesRelief = false;
+          memoryGauge.relieved();
+        }
         const fits =
           bytes <= held || this.makeRoom(bytes - held) || bytes <= this.capacity * GUARANTEED_SHARE;
         if (!fits) return false;
@@ -65,18 +73,5 @@ export class MemoryManager {
     const short = bytes - this.free;
     if (short > 0 && short <= this.cached - this.capacity * PROTECTED_CACHE_SHARE) this.evict(short);
     return bytes <= this.free;
-  }
-
-  private heapIsTight(): boolean {
-    if (getHeapStatistics().used_heap_size < this.nextHeapCheck) return false;
-    collectGarbage();
-    const live = getHeapStatistics().used_heap_size;
-    this.nextHeapCheck = this.checkpointAfter(live);
-    return live > this.heapLimit * TIGHT_HEAP_SHARE;
-  }
-
-  /** Halfway to the limit, so that a heap that is full of the user's own data is not collected over and over. */
-  private checkpointAfter(live: number): number {
-    return Math.max(this.heapLimit * 0.8, (live + this.heapLimit) / 2);
   }
 }

@@ -5,6 +5,8 @@ const MB = 2 ** 20;
 const MIN_HEAP_BYTES = 192 * MB;
 /** Records die young. A nursery that starts at full size lets most die before they are copied; a larger is no faster. */
 const NURSERY_MB = 16;
+/** The nursery has two halves, of which one is empty. */
+export const NURSERY_BYTES: number = 2 * NURSERY_MB * MB;
 
 /** The size at which an executor's heap is full. */
 export function heapLimit(budget: number): number {

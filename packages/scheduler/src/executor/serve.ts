@@ -40,7 +40,7 @@ async function runTask(
   let start = performance.now();
   const leaseEnds = start + (lease?.ms ?? Infinity);
   for (const [index, partition] of task.partitions.entries()) {
-    const { metrics, map } = await runner.run(task.stageId, partition, payloads);
+    const { metrics, map } = await runner.run(task, partition, payloads);
     // One turn of the event loop, so that a rejection which the partition left unhandled fails that partition.
     await new Promise(setImmediate);
     const end = performance.now();

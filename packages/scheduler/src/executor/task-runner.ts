@@ -11,6 +11,7 @@ import type {
   ExecutorSettings,
   InputLocation,
   MapStatus,
+  TaskDescription,
   TaskPartition,
 } from "./protocol/messages.js";
 import { Resources } from "./resources.js";
@@ -42,10 +43,11 @@ export class TaskRunner {
 
   /** Computes one partition of a task. `payloads` gives those of its computations in turn. */
   async run(
-    stageId: number,
+    { stageId, isFrugal = false }: TaskDescription,
     { attempt, computations }: TaskPartition,
     payloads: (length: number) => Uint8Array,
   ): Promise<Done> {
+    this.memory.beginTask(isFrugal);
     const steps: TaskMetrics[] = [];
     let map: MapStatus | undefined;
     try {

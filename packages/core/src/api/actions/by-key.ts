@@ -1,12 +1,9 @@
 // Actions on pairs.
 
 import { copyValue } from "../../codec/index.js";
-import { UsageError } from "../../errors.js";
 import { kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { defaultPartitioner } from "../../rdd/partitioner.js";
-import { Refusals } from "../../runtime/flow/checks.js";
-import { KeyTable } from "../../runtime/spilling/key-table.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
@@ -16,29 +13,7 @@ import { isUnchanged } from "../partitioning.js";
 import { shipSync } from "../user-functions.js";
 import { collect } from "./collecting.js";
 import { perPartition, synchronous } from "./folding.js";
-
-/** What V8 allows. */
-const MAX_MAP_SIZE = 2 ** 24;
-
-/** A `Map` compares arrays and objects by identity, so keys that are equal by value are merged first. */
-function toMap<K, V>({ origin }: Run, pairs: readonly unknown[], merge: (a: V, b: V) => V): Map<K, V> {
-  const table = new KeyTable();
-  const values = table.values as V[];
-  for (const pair of pairs) {
-    if (!Array.isArray(pair) || pair.length !== 2) return new Refusals(origin.operator).notAPair(pair);
-    const at = table.find(pair[0]);
-    if (at < 0) table.add(pair[0], pair[1]);
-    else values[at] = merge(values[at], pair[1]);
-  }
-  if (values.length > MAX_MAP_SIZE) {
-    throw new UsageError(
-      `${origin.label} found more keys than a Map can hold. Use reduceByKey and toLocalIterator().`,
-    );
-  }
-  const map = new Map<K, V>();
-  for (const [at, key] of table.keys.entries()) map.set(key as K, values[at]);
-  return map;
-}
+import { toMap } from "./result-map.js";
 
 export async function collectAsMap<K, V>(run: Run, node: LazyRDD): Promise<Map<K, V>> {
   return toMap<K, V>(run, await collect(run, node), (_, latest) => latest);

@@ -1,14 +1,15 @@
 // Actions that bring records to the driver.
 
 import { JavaRandom, type Ordering, type Seed, takeSampleFraction } from "@rdd-ts/partitioners";
-import { codec } from "../../codec/record-codec.js";
 import { kernel, passThrough } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { checkedOrdering } from "../../runtime/ordering.js";
 import { Smallest } from "../../runtime/sorting/smallest.js";
 import { checkArgument, checkCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
-import { gather, prepareJob, ResultReader, runOnce } from "../driver/jobs.js";
+import { HeapRoom } from "../driver/heap-room.js";
+import { gather, prepareJob, runOnce } from "../driver/jobs.js";
+import { decodeResult, drained, ResultReader } from "../driver/result-reader.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import { checkReplacement, sampled, seedOf } from "../operators/sampling.js";
@@ -34,9 +35,7 @@ export async function* toLocalIterator<T>(run: Run, node: LazyRDD): AsyncGenerat
           "fit those already given. Iterate again, or checkpoint the RDD first.",
       );
     }
-    const unread = blocks[0].reverse();
-    for (let block = unread.pop(); block; block = unread.pop())
-      for (const record of codec.decode(block)) yield record as T;
+    for (const block of drained(blocks[0])) for (const record of decodeResult<T>(block)) yield record;
   }
 }
 
@@ -55,22 +54,21 @@ export async function take<T>(run: Run, node: LazyRDD, wanted: number): Promise<
   // As in Spark, a negative number takes nothing.
   checkArgument(Number.isInteger(wanted), run.origin.operator, "num", "a whole number", wanted);
   const { numPartitions } = await resolve(run, node);
-  const reader = new ResultReader();
-  const records: T[] = [];
+  const reader = new ResultReader<T>();
   let firstRevision: number | undefined;
-  for (let scanned = 0; records.length < wanted && scanned < numPartitions; ) {
-    const length = Math.min(nextScan(run, wanted, records.length, scanned), numPartitions - scanned);
+  for (let scanned = 0; reader.length < wanted && scanned < numPartitions; ) {
+    const length = Math.min(nextScan(run, wanted, reader.length, scanned), numPartitions - scanned);
     const { blocks, revision } = await runOnce(
       run,
-      new MapPartitionsRDD(node, kernel(run.origin, "limit", { count: wanted - records.length })),
+      new MapPartitionsRDD(node, kernel(run.origin, "limit", { count: wanted - reader.length })),
       Array.from({ length }, (_, i) => scanned + i),
     );
     firstRevision ??= revision;
     if (revision !== firstRevision) return take(run, node, wanted);
-    for (const each of blocks) if (records.length < wanted) reader.read(each, records);
+    for (const each of blocks) if (reader.length < wanted) reader.read(each);
     scanned += length;
   }
-  return records.slice(0, wanted);
+  return reader.records().slice(0, wanted);
 }
 
 export async function first<T>(run: Run, node: LazyRDD): Promise<T> {
@@ -97,8 +95,13 @@ export async function takeOrdered<T>(
   const { blocks } = await runOnce(run, new MapPartitionsRDD(node, each));
   const order = checkedOrdering(compare, origin.operator);
   const kept = new Smallest<T>(wanted, reversed ? (a, b): number => order(b, a) : order);
-  for (const partition of blocks)
-    for (const record of new ResultReader().read<T>(partition)) kept.add(record);
+  const room = new HeapRoom();
+  for (const partition of blocks) {
+    for (const block of drained(partition)) {
+      for (const record of decodeResult<T>(block, room)) kept.add(record);
+      room.ensure(kept.bytesToSort);
+    }
+  }
   return kept.sorted();
 }
 

@@ -9,7 +9,9 @@ import type { RDDNode } from "../../rdd/rdd-node.js";
 import { partitioned } from "../../rdd/shuffled-rdd.js";
 import { checkArgument, checkFlag, checkPartitionCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
-import { gather, ResultReader, runOnce } from "../driver/jobs.js";
+import { HeapRoom } from "../driver/heap-room.js";
+import { gather, runOnce } from "../driver/jobs.js";
+import { ResultReader } from "../driver/result-reader.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import type { Partitioning } from "../partitioning.js";
@@ -47,7 +49,8 @@ function sampleBounds(
       async resample(requests): Promise<never[][]> {
         const [rdd, partitions] = sampling(kernel(origin, "sample", { withReplacement: false }), requests);
         const { blocks } = await runOnce(run, rdd, partitions);
-        return blocks.map((each) => new ResultReader().read<never>(each));
+        const room = new HeapRoom();
+        return blocks.map((each) => new ResultReader<never>(room).read(each).records());
       },
     },
   );

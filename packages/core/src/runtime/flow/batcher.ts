@@ -1,26 +1,45 @@
-import { estimateSize } from "../../codec/index.js";
-import { SizeMeter, SLOT_BYTES } from "./size-meter.js";
+import { memoryGauge } from "@rdd-ts/scheduler/internal/executor";
+import { estimateSize, SLOT_BYTES } from "../../codec/index.js";
 
 const MAX_RECORDS = 1024;
 const MAX_BYTES = 256 * 1024;
+/** A record this large ends its batch. Most of it may be shared, so counting the rest could take longer than making it. */
+const LARGE_RECORD_BYTES = 64 * 1024;
+/** If memory rises by this much during one batch, more than a nursery of garbage, its records may be pinning it. */
+const MAX_RISE_BYTES = 32 * 2 ** 20;
 
 /** Gathers records into batches of bounded size. They start at one record and double, so `take` computes little. */
 export class Batcher {
   private records: unknown[] = [];
   private limit = 1;
-  private readonly meter = new SizeMeter();
+  private bytes = 0;
+  private alarms = memoryGauge.alarms;
+  /** The gauge's lowest reading during this batch. */
+  private trough = memoryGauge.used;
 
   /** Returns whether the batch is full. */
   add(record: unknown): boolean {
-    if (this.meter.due()) this.meter.sample(estimateSize(record) + SLOT_BYTES);
-    return this.records.push(record) >= this.limit || this.meter.bytes >= MAX_BYTES;
+    const size = estimateSize(record, LARGE_RECORD_BYTES);
+    this.bytes += size + SLOT_BYTES;
+    const isAlarmed = memoryGauge.tick() !== this.alarms;
+    const { used } = memoryGauge;
+    if (used < this.trough) this.trough = used;
+    return (
+      this.records.push(record) >= this.limit ||
+      this.bytes >= MAX_BYTES ||
+      size >= LARGE_RECORD_BYTES ||
+      isAlarmed ||
+      used - this.trough > MAX_RISE_BYTES
+    );
   }
 
   take(): unknown[] {
     const batch = this.records;
     this.records = [];
     this.limit = Math.min(MAX_RECORDS, this.limit * 2);
-    this.meter.bytes = 0;
+    this.bytes = 0;
+    this.alarms = memoryGauge.alarms;
+    this.trough = memoryGauge.used;
     return batch;
   }
 

@@ -33,7 +33,7 @@ const MAX_FUSED_STEPS = 24;
 export class Flow {
   constructor(
     private readonly pieces: Iterable<Piece>,
-    /** The encoded size of the source, where it is known. */
+    /** The size of the source, where it is known: encoded, or for a spill as it was in memory. */
     readonly bytes?: number,
     private readonly steps: readonly Step[] = [],
   ) {}

@@ -1,8 +1,6 @@
 import { DistinctCounter, type DistinctCounterState } from "@rdd-ts/partitioners";
 import { copyValue } from "../../codec/index.js";
-import type { Folding } from "../spilling/aggregation.js";
-
-type Merge = Folding["merge"];
+import type { Folding, Merge } from "../spilling/combiner-table.js";
 
 /** The engine's own reducers. */
 const REDUCERS = {

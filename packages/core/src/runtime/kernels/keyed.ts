@@ -6,10 +6,9 @@ import type { Scope } from "../kernel.js";
 import { checkedOrdering } from "../ordering.js";
 import { ExternalSorter } from "../sorting/external-sorter.js";
 import { aggregate } from "../spilling/aggregation.js";
+import { group } from "../spilling/grouping.js";
 import { hashJoin, type JoinKind } from "../spilling/hash-join.js";
 import { type CombineArgs, combinerOf, counterOf, type DistinctTally } from "./combiners.js";
-
-const itself = (value: unknown): unknown => value;
 
 /** `combined` says that the inputs hold combiners from the map side, not values. */
 export function combine(
@@ -17,9 +16,8 @@ export function combine(
   { inputs, task, operator }: Scope,
 ): Pieces {
   const combiner = combinerOf(args);
-  const folding = args.combined ? { create: itself, merge: combiner.mergeCombiners } : combiner;
-  const sources = inputs.map((input) => [input, folding] as const);
-  return aggregate({ task, operator }, sources, combiner.mergeCombiners);
+  const { mergeCombiners } = combiner;
+  return aggregate({ task, operator, mergeCombiners }, inputs, args.combined ? undefined : combiner);
 }
 
 export function estimateDistinct({ relativeSD }: { relativeSD: number }, { input }: Scope): Flow {
@@ -27,33 +25,12 @@ export function estimateDistinct({ relativeSD }: { relativeSD: number }, { input
   return input.through({ code: "record = [record[0], $estimate(record[1])]; NEXT", bindings: { estimate } });
 }
 
-function append(group: unknown[], value: unknown): unknown[] {
-  group.push(value);
-  return group;
-}
-
-function appendAll(group: unknown[], more: unknown[]): unknown[] {
-  for (const value of more) group.push(value);
-  return group;
-}
-
-export function groupByKey(_: object, { input, task, operator }: Scope): Pieces {
-  const folding = { create: (value: unknown): unknown[] => [value], merge: append };
-  return aggregate({ task, operator, keepsValues: true }, [[input, folding]], appendAll);
+export function groupByKey(_: object, { inputs, task, operator }: Scope): Pieces {
+  return group({ task, operator, byInput: false }, inputs);
 }
 
 export function cogroup(_: object, { inputs, task, operator }: Scope): Pieces {
-  const sources = inputs.map((input, side) => {
-    const create = (value: unknown): unknown[][] => inputs.map((_, other) => (other === side ? [value] : []));
-    const merge = (groups: unknown[][], value: unknown): unknown[][] => {
-      groups[side].push(value);
-      return groups;
-    };
-    return [input, { create, merge }] as const;
-  });
-  const mergeGroups = (a: unknown[][], b: unknown[][]): unknown[][] =>
-    a.map((group, i) => appendAll(group, b[i]));
-  return aggregate({ task, operator, keepsValues: true }, sources, mergeGroups);
+  return group({ task, operator, byInput: true }, inputs);
 }
 
 export function join(

@@ -17,7 +17,7 @@ import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { recordModel } from "../../codec/record-codec.js";
 import { Flow, type Pieces } from "../flow/flow.js";
 import type { Scope } from "../kernel.js";
-import { groupLimit } from "../spilling/memory-consumer.js";
+import { groupLimit } from "../spilling/lone-key.js";
 import { type FileArgs, taskFileSystem } from "../task-files.js";
 
 export interface FormatArgs {

@@ -11,6 +11,7 @@ import { copyValue } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Scope } from "../kernel.js";
+import { Unpinner } from "../spilling/unpinner.js";
 
 /** Step code that passes a record on `count` times. The original goes last, so its copies are made before any use. */
 function repeated(count: string): string {
@@ -47,6 +48,10 @@ export function sampleByKey(
 
 export function* sketch(_: object, { input, data }: Scope<{ size: number; seed: Seed }>): Pieces {
   const reservoir = new Reservoir(data.size, data.seed);
-  yield* input.drain({ code: "$reservoir.add(record);", bindings: { reservoir } });
+  const unpinner = new Unpinner(() => reservoir.sample);
+  yield* input.drain({
+    code: "$reservoir.add(record); $unpinner.tick();",
+    bindings: { reservoir, unpinner },
+  });
   yield [{ count: reservoir.count, sample: reservoir.sample } satisfies Sketch<unknown>];
 }

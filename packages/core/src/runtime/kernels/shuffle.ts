@@ -6,7 +6,7 @@ import { checkedStep, Refusals, SPLIT_PAIR } from "../flow/checks.js";
 import type { Pieces } from "../flow/flow.js";
 import type { Scope } from "../kernel.js";
 import { checkedOrdering } from "../ordering.js";
-import { CombinerTable } from "../spilling/aggregation.js";
+import { CombinerTable } from "../spilling/combiner-table.js";
 import type { KeyTable } from "../spilling/key-table.js";
 import { PairRouter } from "../spilling/pair-router.js";
 import { type CombineArgs, combinerOf } from "./combiners.js";
@@ -63,17 +63,18 @@ export function* shuffle(
   { input, task, operator }: Scope,
 ): Pieces {
   const partitioner = partitionerOf(args, operator);
-  const router = new PairRouter(task, args.numPartitions, task.emit);
+  const router = new PairRouter(task, task.emit);
   const { metrics } = task;
   if (args.combining) {
-    const send = (table: KeyTable): void => {
+    const send = (): void => {
+      const table = combiners.take();
       routeEntries(table, partitioner, router);
       metrics.recordsWritten += table.keys.length;
-      combiners.release();
+      combiners.memory.release();
     };
     const combiners = new CombinerTable({ task, operator }, send);
     yield* input.drain(combiners.sink(combinerOf(args)));
-    send(combiners.take());
+    send();
   } else {
     const code = `${SPLIT_PAIR} $router.add($partitioner.getPartition(key), key, value); $metrics.recordsWritten++;`;
     yield* input.drain(checkedStep(operator, code, { router, partitioner, metrics }));

@@ -7,6 +7,7 @@ import type { Step } from "../flow/loop.js";
 import type { Scope } from "../kernel.js";
 import { checkedOrdering } from "../ordering.js";
 import { Smallest } from "../sorting/smallest.js";
+import { Unpinner } from "../spilling/unpinner.js";
 import { Histogram } from "../statistics/histogram.js";
 import { Moments } from "../statistics/moments.js";
 
@@ -45,7 +46,8 @@ export function smallest(
 ): Pieces {
   const order = checkedOrdering(compare as Ordering<unknown>, scope.operator);
   const kept = new Smallest<unknown>(count, reversed ? (a, b): number => order(b, a) : order);
-  return summary(scope, "$kept.add(record);", { kept }, () => kept.sorted());
+  const unpinner = new Unpinner(() => kept.sorted());
+  return summary(scope, "$kept.add(record); $unpinner.tick();", { kept, unpinner }, () => kept.sorted());
 }
 
 export function moments(_: object, scope: Scope): Pieces {

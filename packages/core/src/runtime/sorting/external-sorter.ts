@@ -1,29 +1,25 @@
-import type { Extent, SpillFile, Task } from "@rdd-ts/scheduler/internal/executor";
-import { estimateSize } from "../../codec/index.js";
+import type { SpillFile, Task } from "@rdd-ts/scheduler/internal/executor";
 import type { Pairs } from "../flow/flow.js";
-import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
-import { encodeBlocks, readPairs } from "../spilling/blocks.js";
+import { encodeBlocks, pairSize } from "../spilling/blocks.js";
 import { MemoryConsumer } from "../spilling/memory-consumer.js";
+import { SpilledPairs } from "../spilling/spilled-pairs.js";
 import { mergeRuns } from "./merge-runs.js";
 import { directed, type SortOrder, sortedOrder } from "./sorted-order.js";
 
-/** A merge holds one batch of each run. */
-const MAX_FAN_IN = 64;
-const MAX_BATCH_RECORDS = 1024;
-const MAX_BATCH_BYTES = 128 * 1024;
-/** Two array items, and four integers while sorting. */
-const RECORD_BYTES = 2 * SLOT_BYTES + 16;
+const MAX_FAN_IN = 256;
+/** However small the budget, a merge may hold this much. */
+const MIN_MERGE_BYTES = 16 * 2 ** 20;
+const BATCH_RECORDS = 1024;
+/** Four integers for each record, while sorting. */
+const SORTING_BYTES = 16;
 
 /** A stable sort of any number of pairs. What outgrows memory becomes sorted runs in one file, merged at the end. */
 export class ExternalSorter {
   private keys: unknown[] = [];
   private values: unknown[] = [];
-  private readonly meter = new SizeMeter();
   private readonly memory: MemoryConsumer;
   private file: SpillFile;
-  private runs: Extent[][] = [];
-  /** Set by the largest records seen, since sorting may bring those together. */
-  private batchSize = MAX_BATCH_RECORDS;
+  private runs: SpilledPairs[] = [];
 
   constructor(
     private readonly task: Task,
@@ -36,7 +32,7 @@ export class ExternalSorter {
   add(key: unknown, value: unknown): void {
     this.keys.push(key);
     this.values.push(value);
-    if (this.meter.due()) this.measure(key, value);
+    if (!this.memory.add(pairSize(key, value) + SORTING_BYTES)) this.spill();
   }
 
   *sorted(): Generator<Pairs, void> {
@@ -46,16 +42,10 @@ export class ExternalSorter {
       return;
     }
     this.spill();
-    while (this.runs.length > MAX_FAN_IN) this.mergePass();
-    yield* this.merged(this.file, this.runs);
+    for (let merges = this.planMerges(); merges.length > 1; merges = this.planMerges())
+      this.mergePass(merges);
+    yield* this.merged(this.runs);
     this.file.close();
-  }
-
-  private measure(key: unknown, value: unknown): void {
-    const size = estimateSize(key) + estimateSize(value) + RECORD_BYTES;
-    this.meter.sample(size);
-    this.batchSize = Math.min(this.batchSize, Math.ceil(MAX_BATCH_BYTES / size));
-    if (!this.memory.covers(this.meter.bytes)) this.spill();
   }
 
   private spill(): void {
@@ -65,36 +55,49 @@ export class ExternalSorter {
   }
 
   private *takeSorted(): Generator<Pairs, void> {
-    const { keys, values, batchSize } = this;
+    const { keys, values } = this;
     this.keys = [];
     this.values = [];
-    this.meter.bytes = 0;
     const order = sortedOrder(keys, this.order);
-    for (let start = 0; start < order.length; start += batchSize) {
-      const indices = order.subarray(start, start + batchSize);
+    for (let start = 0; start < order.length; start += BATCH_RECORDS) {
+      const indices = order.subarray(start, start + BATCH_RECORDS);
       yield { keys: gather(keys, indices), values: gather(values, indices) };
     }
   }
 
-  private mergePass(): void {
-    const { file, runs } = this;
-    this.file = this.task.spillFile();
-    this.runs = [];
-    for (let i = 0; i < runs.length; i += MAX_FAN_IN) {
-      this.runs.push(this.writeRun(this.merged(file, runs.slice(i, i + MAX_FAN_IN))));
+  /** A merge holds one block of each of its runs, so runs with large records are merged fewer at a time. */
+  private planMerges(): SpilledPairs[][] {
+    const room = Math.max(MIN_MERGE_BYTES, this.memory.limit);
+    const merges: SpilledPairs[][] = [[]];
+    let bytes = 0;
+    for (const run of this.runs) {
+      const { length } = merges[merges.length - 1];
+      bytes += run.largestBlock;
+      if (length === MAX_FAN_IN || (length >= 2 && bytes > room)) {
+        merges.push([]);
+        bytes = run.largestBlock;
+      }
+      merges[merges.length - 1].push(run);
     }
+    return merges;
+  }
+
+  private mergePass(merges: readonly SpilledPairs[][]): void {
+    const { file } = this;
+    this.file = this.task.spillFile();
+    this.runs = merges.map((runs) => this.writeRun(this.merged(runs)));
     file.close();
   }
 
-  private merged(file: SpillFile, runs: readonly Extent[][]): Iterable<Pairs> {
-    const readers = runs.map((run) => readPairs(file, run));
-    return mergeRuns(readers, directed(this.order), this.batchSize);
+  private merged(runs: readonly SpilledPairs[]): Iterable<Pairs> {
+    const readers = runs.map((run) => run.read());
+    return mergeRuns(readers, directed(this.order), BATCH_RECORDS);
   }
 
-  private writeRun(batches: Iterable<Pairs>): Extent[] {
-    const run: Extent[] = [];
+  private writeRun(batches: Iterable<Pairs>): SpilledPairs {
+    const run = new SpilledPairs(this.file);
     for (const { keys, values } of batches)
-      encodeBlocks((block) => run.push(this.file.append(block)), keys, values);
+      encodeBlocks((block, bytes) => run.append(block, bytes), keys, values);
     return run;
   }
 }

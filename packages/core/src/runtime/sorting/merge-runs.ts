@@ -1,15 +1,17 @@
 import type { Ordering } from "@rdd-ts/partitioners";
 import type { Pairs } from "../flow/flow.js";
+import { MAX_BLOCK_BYTES } from "../spilling/blocks.js";
+import type { SizedPairs } from "../spilling/spilled-pairs.js";
 
 /** A place in one sorted run. */
 class Cursor {
   key: unknown;
-  batch: Pairs = { keys: [], values: [] };
+  batch: SizedPairs = { keys: [], values: [], bytes: 0 };
   index = -1;
 
   constructor(
     readonly rank: number,
-    private readonly batches: Iterator<Pairs>,
+    private readonly batches: Iterator<SizedPairs>,
   ) {}
 
   /** Returns `false` at the end of the run. */
@@ -27,7 +29,7 @@ class Cursor {
 
 /** Merges sorted runs of non-empty batches through a binary heap. Among equal keys, earlier runs come first. */
 export function* mergeRuns(
-  runs: readonly Iterator<Pairs>[],
+  runs: readonly Iterator<SizedPairs>[],
   compare: Ordering<unknown>,
   batchSize: number,
 ): Generator<Pairs, void> {
@@ -36,14 +38,17 @@ export function* mergeRuns(
   while (heap.length > 0) yield nextBatch(heap, compare, batchSize);
 }
 
+/** Ends early once it has finished a block's worth of input, since until it is used it keeps those records alive. */
 function nextBatch(heap: Cursor[], compare: Ordering<unknown>, size: number): Pairs {
   const precedes = (a: Cursor, b: Cursor): boolean => (compare(a.key, b.key) || a.rank - b.rank) < 0;
   const keys: unknown[] = [];
   const values: unknown[] = [];
-  while (keys.length < size && heap.length > 0) {
+  let finishedBytes = 0;
+  while (keys.length < size && heap.length > 0 && finishedBytes < MAX_BLOCK_BYTES) {
     let cursor = heap[0];
     keys.push(cursor.key);
     values.push(cursor.batch.values[cursor.index]);
+    if (cursor.index + 1 === cursor.batch.keys.length) finishedBytes += cursor.batch.bytes;
     if (!cursor.advance()) cursor = heap.pop() as Cursor;
     let at = 0;
     for (let child = 1; child < heap.length; child = 2 * at + 1) {

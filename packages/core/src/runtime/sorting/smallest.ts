@@ -1,5 +1,8 @@
 import type { Ordering } from "@rdd-ts/partitioners";
 
+/** A box, and its places in three arrays. */
+const SORTING_BYTES_PER_ITEM = 52;
+
 /** Keeps the `count` smallest of the items it is given. Most items cost one comparison, with the largest kept. */
 export class Smallest<T> {
   private readonly items: T[] = [];
@@ -9,6 +12,11 @@ export class Smallest<T> {
     private readonly count: number,
     private readonly compare: Ordering<T>,
   ) {}
+
+  /** The memory that sorting its items takes. */
+  get bytesToSort(): number {
+    return SORTING_BYTES_PER_ITEM * this.items.length;
+  }
 
   add(item: T): void {
     if (this.isFull && this.compare(item, this.items[this.count - 1]) >= 0) return;

@@ -1,19 +1,16 @@
-import type { Task } from "@rdd-ts/scheduler/internal/executor";
-import { copyValue, estimateSize } from "../../codec/index.js";
+import { copyValue, estimateSize, SLOT_BYTES } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import { Flow, type Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
-import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
 import { ENTRY_BYTES, KeyTable } from "./key-table.js";
-import { checkGroupSize, MemoryConsumer } from "./memory-consumer.js";
-import { BUCKETS, MAX_SPILL_LEVEL, SpillBuckets } from "./spill-buckets.js";
+import { LoneKey, type SpillingSpec } from "./lone-key.js";
+import { MemoryConsumer } from "./memory-consumer.js";
+import { type Division, SpillBuckets, WHOLE_INPUT } from "./spill-buckets.js";
 
 /** `anti` gives the left pairs whose key is not on the right. */
 export type JoinKind = "inner" | "left" | "right" | "full" | "anti";
 
-interface JoinSpec {
-  readonly task: Task;
-  readonly operator: string;
+interface JoinSpec extends SpillingSpec {
   readonly kind: JoinKind;
   /** Whether the inputs' sizes are the same on every run. A cached input's is not, and the order must not vary. */
   readonly bySize: boolean;
@@ -24,20 +21,22 @@ class BuildSide {
   /** Holds each key's first value. Most keys have no other, and then need no array. */
   table = new KeyTable();
   others: (unknown[] | undefined)[] = [];
-  buckets: SpillBuckets | undefined;
+  /** Its own, and empty ones for the other side. */
+  buckets: [own: SpillBuckets, other: SpillBuckets] | undefined;
   readonly memory: MemoryConsumer;
-  private readonly meter = new SizeMeter();
+  private readonly lone: LoneKey;
 
   constructor(
     private readonly spec: JoinSpec,
-    private readonly level: number,
+    private readonly division: Division,
   ) {
     this.memory = new MemoryConsumer(spec.task);
+    this.lone = new LoneKey(spec, this.memory);
   }
 
   add(key: unknown, value: unknown): void {
     if (this.buckets) {
-      this.buckets.add(key, value);
+      this.buckets[0].add(key, value);
       return;
     }
     const at = this.table.find(key);
@@ -51,7 +50,11 @@ class BuildSide {
       if (others) others.push(value);
       else this.others[at] = [value];
     }
-    if (this.meter.due()) this.measure(key, value, at < 0);
+    const entryBytes = at < 0 ? estimateSize(key) + ENTRY_BYTES : 0;
+    if (this.memory.add(estimateSize(value) + 2 * SLOT_BYTES + entryBytes)) return;
+    // The smaller side of a lone key is held, so if that does not fit, neither does.
+    if (this.division.isLone) this.lone.hold(key);
+    else this.spill(copyValue(key));
   }
 
   *rows(skip?: Uint8Array): Generator<[key: unknown, value: unknown]> {
@@ -63,17 +66,12 @@ class BuildSide {
     }
   }
 
-  private measure(key: unknown, value: unknown, isNew: boolean): void {
-    const { meter, spec, level } = this;
-    meter.sample(estimateSize(value) + 2 * SLOT_BYTES + (isNew ? estimateSize(key) + ENTRY_BYTES : 0));
-    if (this.memory.covers(meter.bytes)) return;
-    // From level 1 on the smaller side is held, so one key that does not fit is too large on both.
-    if ((level > 0 && this.table.keys.length === 1) || level > MAX_SPILL_LEVEL) {
-      checkGroupSize(spec.task, spec.operator, key, meter.bytes);
-      return;
-    }
-    this.buckets = new SpillBuckets(spec.task, level);
-    for (const row of this.rows()) this.buckets.add(...row);
+  private spill(keyInHand: unknown): void {
+    const { spec, division } = this;
+    const divide = (): SpillBuckets => new SpillBuckets(spec.task, division, keyInHand);
+    this.buckets = [divide(), divide()];
+    for (const row of this.rows()) this.buckets[0].add(...row);
+    this.buckets[0].flush();
     this.table = new KeyTable();
     this.others = [];
     this.memory.release();
@@ -116,22 +114,19 @@ function* intoSink(spec: JoinSpec, flow: Flow, sink: Pick<BuildSide, "add">): Pi
  * Joins two flows of pairs by holding the smaller in a table and streaming the other. If the table outgrows memory,
  * both go to buckets on disk and are joined bucket by bucket.
  */
-export function* hashJoin(spec: JoinSpec, left: Flow, right: Flow, level = 0): Pieces {
-  const { kind, task } = spec;
-  const bySize = kind !== "anti" && (spec.bySize || level > 0);
+export function* hashJoin(spec: JoinSpec, left: Flow, right: Flow, division: Division = WHOLE_INPUT): Pieces {
+  const { kind } = spec;
+  const bySize = kind !== "anti" && (spec.bySize || division.level > 0);
   const streamsLeft = !bySize || (left.bytes ?? Infinity) >= (right.bytes ?? 0);
   const [streamed, held] = streamsLeft ? [left, right] : [right, left];
-  const side = new BuildSide(spec, level);
+  const side = new BuildSide(spec, division);
   yield* intoSink(spec, held, side);
   if (side.buckets) {
-    side.buckets.flush();
-    const other = new SpillBuckets(task, level);
+    const [own, other] = side.buckets;
+    own.flush();
     yield* intoSink(spec, streamed, other);
-    other.flush();
-    const [lefts, rights] = streamsLeft ? [other, side.buckets] : [side.buckets, other];
-    for (let i = 0; i < BUCKETS; i++) yield* hashJoin(spec, lefts.bucket(i), rights.bucket(i), level + 1);
-    lefts.close();
-    rights.close();
+    for (const [[lefts, rights], part] of SpillBuckets.zip(streamsLeft ? [other, own] : [own, other]))
+      yield* hashJoin(spec, lefts, rights, part);
     return;
   }
   const keepsUnmatched = kind === "full" || kind === (streamsLeft ? "right" : "left");

@@ -22,6 +22,7 @@ const NO_DIRECT_INDEX = new Int32Array(0);
  * another kind of array. So the first entries, which settle the kind, go through a slower call that assumes none.
  */
 const UNSETTLED_ENTRIES = 64;
+const BATCH_ENTRIES = 1024;
 
 /** A copy that shares nothing with the record it came from, which may be mutated, or be part of a 64 KiB chunk. */
 function ownedKey(key: unknown): unknown {
@@ -120,6 +121,18 @@ export class KeyTable {
     }
     this.slots[this.missedAt + 3] = size;
     if (++this.usedSlots * SLOT_WORDS > this.slots.length * MAX_LOAD) this.makeRoom(key);
+  }
+
+  /** Gives the entries in batches, and lets go of each, so that they can be collected once used. Call it last. */
+  *consume(): Generator<{ keys: unknown[]; values: unknown[] }, void> {
+    const { keys, values } = this;
+    for (let start = 0; start < keys.length; start += BATCH_ENTRIES) {
+      const end = start + BATCH_ENTRIES;
+      const batch = { keys: keys.slice(start, end), values: values.slice(start, end) };
+      keys.fill(0, start, end);
+      values.fill(0, start, end);
+      yield batch;
+    }
   }
 
   private makeRoom(lastKey: unknown): void {

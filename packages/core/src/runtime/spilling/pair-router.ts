@@ -1,69 +1,69 @@
 import type { Task } from "@rdd-ts/scheduler/internal/executor";
-import { estimateSize } from "../../codec/index.js";
-import { SizeMeter, SLOT_BYTES } from "../flow/size-meter.js";
-import { encodeBlocks } from "./blocks.js";
+import { encodeBatch, pairSize } from "./blocks.js";
 import { MemoryConsumer } from "./memory-consumer.js";
 
 const MAX_BLOCK_RECORDS = 2048;
 const BLOCK_BYTES = 256 * 1024;
 const MAX_PENDING_BYTES = 32 * 2 ** 20;
+/** An object and two arrays, each with room for 17 items. */
+const EMPTY_BATCH_BYTES = 416;
 
 interface Pending {
-  readonly keys: unknown[];
-  readonly values: unknown[];
+  records: unknown[];
+  values: unknown[];
+  bytes: number;
 }
 
 /** Batches pairs by their destination, and emits a block when a batch is full or memory is short. */
 export class PairRouter {
-  private readonly pending: (Pending | undefined)[];
-  private readonly meter = new SizeMeter();
+  /** By destination. Sparse, so that a task pays only for those it uses. */
+  private readonly pending: (Pending | undefined)[] = [];
+  private readonly opened: number[] = [];
   private readonly memory: MemoryConsumer;
   private readonly maxPendingBytes: number;
-  private blockRecords = MAX_BLOCK_RECORDS;
-  private count = 0;
 
+  /** `emit` is also told the memory that the block's pairs take. */
   constructor(
     task: Task,
-    destinations: number,
-    private readonly emit: (block: Uint8Array, destination: number) => void,
+    private readonly emit: (block: Uint8Array, destination: number, bytes: number) => void,
   ) {
-    this.pending = new Array(destinations).fill(undefined);
     this.memory = new MemoryConsumer(task);
-    this.maxPendingBytes = Math.min(MAX_PENDING_BYTES, this.memory.limit / 2);
+    this.maxPendingBytes = Math.floor(Math.min(MAX_PENDING_BYTES, this.memory.limit / 2));
   }
 
   add(destination: number, key: unknown, value: unknown): void {
     const batch = this.pending[destination] ?? this.open(destination);
+    const bytes = pairSize(key, value);
+    batch.records.push(key);
     batch.values.push(value);
-    this.count++;
-    if (batch.keys.push(key) >= this.blockRecords) this.flushOne(destination);
-    if (this.meter.due()) this.measure(key, value);
+    batch.bytes += bytes;
+    if (!this.memory.add(bytes) || this.memory.bytes > this.maxPendingBytes) this.flush();
+    else if (batch.records.length >= MAX_BLOCK_RECORDS || batch.bytes >= BLOCK_BYTES) this.send(destination);
   }
 
   flush(): void {
-    for (let destination = 0; this.count > 0; destination++) this.flushOne(destination);
+    for (const destination of this.opened.splice(0)) {
+      this.send(destination);
+      this.pending[destination] = undefined;
+    }
     this.memory.release();
   }
 
   private open(destination: number): Pending {
-    const batch = { keys: [], values: [] };
+    const batch = { records: [], values: [], bytes: 0 };
     this.pending[destination] = batch;
+    this.opened.push(destination);
+    this.memory.bytes += EMPTY_BATCH_BYTES;
     return batch;
   }
 
-  private measure(key: unknown, value: unknown): void {
-    this.meter.sample(estimateSize(key) + estimateSize(value) + 2 * SLOT_BYTES);
-    this.blockRecords = Math.min(MAX_BLOCK_RECORDS, Math.ceil(BLOCK_BYTES / this.meter.typical));
-    const { bytes } = this.meter;
-    if (bytes > this.maxPendingBytes || !this.memory.covers(bytes)) this.flush();
-  }
-
-  private flushOne(destination: number): void {
-    const batch = this.pending[destination];
-    if (!batch) return;
-    this.pending[destination] = undefined;
-    this.meter.bytes = Math.ceil(this.meter.bytes * (1 - batch.keys.length / this.count));
-    this.count -= batch.keys.length;
-    encodeBlocks((block) => this.emit(block, destination), batch.keys, batch.values);
+  private send(destination: number): void {
+    const batch = this.pending[destination] as Pending;
+    if (batch.bytes === 0) return;
+    encodeBatch((block, bytes) => this.emit(block, destination, bytes), batch);
+    this.memory.bytes -= batch.bytes;
+    batch.records = [];
+    batch.values = [];
+    batch.bytes = 0;
   }
 }

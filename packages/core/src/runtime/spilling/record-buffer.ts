@@ -1,8 +1,7 @@
 import type { Extent, Task } from "@rdd-ts/scheduler/internal/executor";
-import { estimateSize } from "../../codec/index.js";
 import { codec } from "../../codec/record-codec.js";
 import { Flow, type Pieces, type Work } from "../flow/flow.js";
-import { encodeBlocks } from "./blocks.js";
+import { cutBySize, encodeBatch, type SizedBatch } from "./blocks.js";
 import { MemoryConsumer } from "./memory-consumer.js";
 
 /** The batches of a whole partition. They can be read many times, but may be the same objects each time. */
@@ -15,26 +14,25 @@ export function* fillBuffer(flow: Flow, task: Task): Work<RecordBuffer> {
   const memory = new MemoryConsumer(task);
   const file = task.spillFile();
   const spilled: Extent[] = [];
-  let held: unknown[][] = [];
-  let bytes = 0;
+  let held: SizedBatch[] = [];
   for (const batch of flow.batches()) {
     if (batch instanceof Promise) {
       yield batch;
       continue;
     }
-    held.push(batch);
-    bytes += estimateSize(batch);
-    if (memory.covers(bytes)) continue;
-    for (const each of held) encodeBlocks((block) => spilled.push(file.append(block)), each);
-    task.metrics.spills++;
-    memory.release();
-    held = [];
-    bytes = 0;
+    for (const part of cutBySize(batch)) {
+      held.push(part);
+      if (memory.add(part.bytes)) continue;
+      for (const each of held) encodeBatch((block) => spilled.push(file.append(block)), each);
+      task.metrics.spills++;
+      held = [];
+      memory.release();
+    }
   }
   return {
     *[Symbol.iterator](): Iterator<unknown[]> {
       for (const extent of spilled) yield codec.decode(file.read(extent));
-      yield* held;
+      for (const { records } of held) yield records as unknown[];
     },
     close(): void {
       held = [];

@@ -1,47 +1,67 @@
-import { seededHash } from "@rdd-ts/partitioners";
-import type { Extent, SpillFile, Task } from "@rdd-ts/scheduler/internal/executor";
+import { keysEqual, seededHash } from "@rdd-ts/partitioners";
+import type { SpillFile, Task } from "@rdd-ts/scheduler/internal/executor";
 import { Flow } from "../flow/flow.js";
-import { readPairs } from "./blocks.js";
 import { PairRouter } from "./pair-router.js";
+import { SpilledPairs } from "./spilled-pairs.js";
 
-export const BUCKETS = 32;
-/** Each level divides the keys by 32, so only a single key can still be too large this deep. */
-export const MAX_SPILL_LEVEL = 10;
+const HASHED_BUCKETS = 32;
+const LONE_BUCKET = HASHED_BUCKETS;
+
+/** Which part of an operator's input is in hand. */
+export interface Division {
+  /** How often it has been divided into buckets. */
+  readonly level: number;
+  /** Whether it has only one key, so that dividing it again would not help. */
+  readonly isLone: boolean;
+}
+
+export const WHOLE_INPUT: Division = { level: 0, isLone: false };
 
 /**
  * Pairs on disk, divided by a hash of the key so that each bucket can be processed alone. A bucket that is still too
- * large is divided again at the next level, by another hash. All buckets share one file, and each keeps its order.
+ * large is divided again, by another hash. All buckets share one file, and each keeps its order.
+ *
+ * The key that was in hand when memory ran out gets a bucket to itself. If there is a hot key, that is likely to be it.
+ * And as each division takes out at least that key, dividing always ends.
  */
 export class SpillBuckets {
   private readonly file: SpillFile;
-  private readonly extents: Extent[][] = Array.from({ length: BUCKETS }, () => []);
+  private readonly buckets: SpilledPairs[];
   private readonly router: PairRouter;
+  private readonly level: number;
+  private readonly loneHash: number;
 
   constructor(
     task: Task,
-    private readonly level: number,
+    divided: Division,
+    private readonly loneKey: unknown,
   ) {
+    this.level = divided.level + 1;
+    this.loneHash = seededHash(loneKey, this.level);
     this.file = task.spillFile();
-    this.router = new PairRouter(task, BUCKETS, (block, bucket) =>
-      this.extents[bucket].push(this.file.append(block)),
-    );
+    this.buckets = Array.from({ length: LONE_BUCKET + 1 }, () => new SpilledPairs(this.file));
+    this.router = new PairRouter(task, (block, bucket, bytes) => this.buckets[bucket].append(block, bytes));
   }
 
   add(key: unknown, value: unknown): void {
-    this.router.add(seededHash(key, this.level + 1) & (BUCKETS - 1), key, value);
+    const hash = seededHash(key, this.level);
+    const isLone = hash === this.loneHash && keysEqual(key, this.loneKey);
+    this.router.add(isLone ? LONE_BUCKET : hash & (HASHED_BUCKETS - 1), key, value);
   }
 
   flush(): void {
     this.router.flush();
   }
 
-  bucket(index: number): Flow {
-    const extents = this.extents[index];
-    const bytes = extents.reduce((sum, { length }) => sum + length, 0);
-    return new Flow(readPairs(this.file, extents), bytes);
-  }
-
-  close(): void {
-    this.file.close();
+  /** Gives the matching buckets of inputs that were divided alike, unless all are empty. Then closes them. */
+  static *zip(inputs: readonly SpillBuckets[]): Generator<[flows: Flow[], division: Division], void> {
+    for (const input of inputs) input.flush();
+    for (let index = 0; index <= LONE_BUCKET; index++) {
+      const buckets = inputs.map((input) => input.buckets[index]);
+      if (buckets.every(({ bytes }) => bytes === 0)) continue;
+      const flows = buckets.map((bucket) => new Flow(bucket.read(), bucket.bytes));
+      yield [flows, { level: inputs[0].level, isLone: index === LONE_BUCKET }];
+    }
+    for (const { file } of inputs) file.close();
   }
 }

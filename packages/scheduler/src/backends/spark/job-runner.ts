@@ -39,12 +39,15 @@ export class JobRunner {
 
   async run(jobId: number, job: Job, bundles: number): Promise<JobResult> {
     const { plan, submission } = this.context;
+    let isFrugal = false;
     for (let repeats = 0; repeats <= MAX_REPEATS; repeats++) {
       job.signal?.throwIfAborted();
       const dataset = plan.define(job.dataset, bundles);
-      const retries = new RetryPolicy(submission.maxTaskAttempts);
-      const { blocks, failure } = await this.submit(new SparkJob(jobId, job, retries), dataset);
-      if (plan.remoteId(job.dataset) !== dataset && !this.isClosed) continue;
+      const retries = new RetryPolicy(submission.maxTaskAttempts, isFrugal);
+      const submitted: SparkJob = new SparkJob(jobId, job, retries, isFrugal);
+      const { blocks, failure, needsFrugality } = await this.submit(submitted, dataset);
+      isFrugal ||= needsFrugality;
+      if ((needsFrugality || plan.remoteId(job.dataset) !== dataset) && !this.isClosed) continue;
       if (failure) throw failure();
       return { blocks, revision: plan.revision(job.dataset) };
     }
@@ -103,7 +106,8 @@ export class JobRunner {
       send({ type: "cancel", job });
     };
     this.running.set(job, submitted);
-    send({ type: "run", job, dataset, partitions, resources: [...plan.keptResources] });
+    const { isFrugal } = submitted;
+    send({ type: "run", job, dataset, partitions, resources: [...plan.keptResources], isFrugal });
     signal?.addEventListener("abort", cancel);
     await submitted.ended;
     signal?.removeEventListener("abort", cancel);
@@ -151,8 +155,14 @@ export class JobRunner {
   ): void {
     const { send } = this.context;
     this.progress.addError(taskId, failure.message);
+    let mustCancel = !failure.retryable;
     for (const job of this.jobsOf(stageId, starter)) {
-      if (job.retries.shouldRetry(stageId, partition, failure)) continue;
+      if (job.retries.shouldRetry(stageId, partition, failure)) {
+        if (job.isFrugal || job.failure || !job.retries.isFrugal(stageId)) continue;
+        // Spark's own retry would be the same task, so the job is submitted again. Finished shuffles stand.
+        job.needsFrugality = true;
+        mustCancel = true;
+      }
       const attempts = job.retries.failuresOf(stageId, partition);
       job.fail(() => {
         const stageName = (job.stages.get(stageId) ?? job.job.dataset).name;
@@ -160,6 +170,6 @@ export class JobRunner {
       });
     }
     // Spark would run it again.
-    if (!failure.retryable) send({ type: "cancelStage", stageId });
+    if (mustCancel) send({ type: "cancelStage", stageId });
   }
 }

@@ -36,6 +36,8 @@ export type Command =
       readonly partitions: readonly number[];
       /** Those that Node executors may keep. */
       readonly resources: readonly number[];
+      /** Whether its tasks spill early. */
+      readonly isFrugal: boolean;
     }
   | { readonly type: "cancel"; readonly job: number }
   | { readonly type: "cancelStage"; readonly stageId: number }

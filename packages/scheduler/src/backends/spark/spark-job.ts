@@ -24,6 +24,8 @@ export class SparkJob implements WatchedJob {
   outcome: Outcome = "failed";
   /** The first thing that went wrong. Ask once the job has ended, when the names of its stages are known. */
   failure: (() => unknown) | undefined;
+  /** Set when it is given up, to be submitted again with tasks that spill early. */
+  needsFrugality = false;
   private bytes = 0;
   private resolve = (): void => {};
 
@@ -31,6 +33,7 @@ export class SparkJob implements WatchedJob {
     readonly jobId: number,
     readonly job: Job,
     readonly retries: RetryPolicy,
+    readonly isFrugal: boolean,
   ) {
     this.blocks = job.partitions.map(() => []);
     this.ended = new Promise((resolve) => {

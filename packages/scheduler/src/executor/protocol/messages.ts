@@ -48,6 +48,8 @@ export interface TaskPartition {
 
 export interface TaskDescription {
   readonly stageId: number;
+  /** Whether to spill early, because a task like it has run out of memory. */
+  readonly isFrugal?: boolean;
   /** Each is answered by its own `done`. A `failed` ends the task. */
   readonly partitions: readonly TaskPartition[];
 }

@@ -58,7 +58,8 @@ final class Computation(
       "output" -> Json.obj("kind" -> "host")
     )
     val only = Json.obj("attempt" -> task.attemptNumber(), "computations" -> Seq(computation))
-    val description = Json.obj("stageId" -> task.stageId(), "partitions" -> Seq(only))
+    val isFrugal = task.getLocalProperty(Jobs.IsFrugal).toBoolean
+    val description = Json.obj("stageId" -> task.stageId(), "partitions" -> Seq(only), "isFrugal" -> isFrugal)
     node.send(Frame.of("task", "task" -> description).copy(body = payload))
   }
 

@@ -15,6 +15,8 @@ object Jobs {
   val Id = "spark.jobGroup.id"
   /** A job's property: the resources that Node processes should keep. */
   val KeptResources = "rdd-ts.resources"
+  /** A job's property: whether its tasks spill early. */
+  val IsFrugal = "rdd-ts.frugal"
   private val EventsTimeoutSeconds = 5
   /** By job. Completed when the job's last event has been sent. */
   private val lastEvents = new ConcurrentHashMap[String, CompletableFuture[Unit]]
@@ -31,6 +33,7 @@ object Jobs {
     sc.setJobGroup(job.toString, rdd.name, interruptOnCancel = false)
     sc.setCallSite(rdd.name)
     sc.setLocalProperty(KeptResources, command.list("resources").mkString(","))
+    sc.setLocalProperty(IsFrugal, command.text("isFrugal"))
     val submitted = Try(sc.submitJob(rdd, new Collect, partitions, send, ()))
     Background.run {
       val outcome = submitted.flatMap(running => Await.ready(running, Duration.Inf).value.get)
