@@ -3,6 +3,7 @@ import { type Shipment, ship } from "@rdd-ts/scheduler/internal";
 import type { Kernels } from "../runtime/kernels/index.js";
 import { type Needs, needsOf } from "../runtime/shared-variable-handles.js";
 import type { KernelCall } from "../runtime/stage-format.js";
+import { registerCall } from "./live-calls.js";
 import type { Origin } from "./operators.js";
 
 /** A value of the user's, as it was when they passed it in. */
@@ -53,11 +54,9 @@ export function kernel<Name extends keyof Kernels>(
   const needs = needsOf(shipments);
   const resources = needs.resources.map(({ id }) => id);
   const { operator } = origin;
-  return {
-    ...needs,
-    origin,
-    call: { id: ++lastId, kernel: name, operator, args, shipped, resources, waits },
-  };
+  const call = { id: ++lastId, kernel: name, operator, args, shipped, resources, waits };
+  registerCall(call);
+  return { ...needs, origin, call };
 }
 
 /** Leaves the records as they are. */

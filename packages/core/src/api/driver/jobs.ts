@@ -4,7 +4,7 @@ import { type Needed, neededSources } from "../../planner/needed-sources.js";
 import { packagesOf, planJob } from "../../planner/plan-job.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import type { TaskReport } from "../../runtime/stage-format.js";
-import { recordUpdates } from "../accumulator.js";
+import { JobUpdates } from "../accumulator.js";
 import type { Driver, Run } from "./driver.js";
 import { RESULT_LIMIT } from "./heap-room.js";
 import { ResultReader } from "./result-reader.js";
@@ -12,10 +12,10 @@ import { ResultReader } from "./result-reader.js";
 export type PlannedJob = (partitions?: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
 
 /** Not a closure of `prepareJob`: a backend may keep it for late reports, and would keep the job's datasets with it. */
-function reportReader({ warnings }: Driver): (bytes: Uint8Array) => void {
+function reportReader({ warnings }: Driver, updates: JobUpdates): (bytes: Uint8Array) => void {
   return (bytes) => {
     const report = decodeValue<TaskReport>(bytes);
-    recordUpdates(report);
+    updates.record(report);
     for (const [cause, message] of report.warnings) warnings.warn(cause, message);
   };
 }
@@ -34,10 +34,12 @@ export async function prepareJob(run: Run, rdd: RDDNode, only?: readonly number[
     signal,
     packages: packagesOf(dataset),
     maxResultBytes: RESULT_LIMIT,
-    onReport: reportReader(driver),
   };
-  return (partitions = only ?? [...dataset.partitions.keys()], overrides = {}) =>
-    driver.backend.run({ ...job, partitions, ...overrides });
+  return (partitions = only ?? [...dataset.partitions.keys()], overrides = {}) => {
+    const updates = new JobUpdates();
+    const onReport = reportReader(driver, updates);
+    return driver.backend.run({ ...job, onReport, partitions, ...overrides }).finally(() => updates.end());
+  };
 }
 
 /** Plans and runs a job that computes some partitions, by default all. */
