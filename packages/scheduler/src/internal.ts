@@ -2,7 +2,7 @@
 export type { Backend, BackendOptions, SchedulerBackend } from "./backends/backend.js";
 export { createBackend } from "./backends/create-backend.js";
 export { LocalBackend } from "./backends/local/local-backend.js";
-export { type Master, parseMaster } from "./backends/master.js";
+export { type Master, parseMaster, resolveMaster } from "./backends/master.js";
 export { clusterParallelism } from "./backends/parallelism.js";
 export { createScratchFolder, removeFolder } from "./backends/scratch-folder.js";
 export { createSparkBackend, type SparkOptions } from "./backends/spark/load.js";

@@ -1,7 +1,13 @@
 import type { SparkContextOptions } from "@rdd-ts/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { asUsage, BadUsage } from "../ui/errors.js";
-import { addClusterFlags, type ClusterFlags, masterOption, repeatable, size } from "./flags.js";
+import {
+  addClusterFlags,
+  type ClusterFlags,
+  executorMemoryOption,
+  masterOption,
+  repeatable,
+} from "./flags.js";
 
 /** The flags that stand for options of a `SparkContext`. */
 export interface ContextFlags extends ClusterFlags {
@@ -27,7 +33,7 @@ export function addContextFlags(command: Command): Command {
     .addOption(masterOption())
     .option("--app-name <name>", "the application's name (also --name)")
     .addOption(new Option("--name <name>").hideHelp())
-    .option("--executor-memory <size>", "each executor's memory budget, such as 512m", size(64 * 1024))
+    .addOption(executorMemoryOption())
     .option("--local-dir <folder>", "where shuffles and spills are written")
     .addOption(new Option("--engine <name>", "what runs a local master").choices(["local", "spark"]))
     .addOption(

@@ -31,6 +31,12 @@ export function masterOption(): Option {
   );
 }
 
+export function executorMemoryOption(): Option {
+  return new Option("--executor-memory <size>", "each executor's memory budget, such as 512m").argParser(
+    size(64 * 1024),
+  );
+}
+
 /** The size of a cluster, as `spark-submit` is told it. */
 export interface ClusterFlags {
   readonly numExecutors?: number;

@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import { executorsThatFit, type MemoryNeeds, thisMachine } from "./machine.js";
 
 /** Where jobs run. */
 export type Master =
@@ -10,8 +10,13 @@ const MAX_LOCAL_CORES = 1024;
 
 /** Reads a master such as `local[4]` or `spark://host:7077`, or throws an error that lists the valid forms. */
 export function parseMaster(master: string): Master {
+  return resolveMaster(master, {});
+}
+
+/** `parseMaster` for a context whose needs are known, which decide how many executors `local[*]` is. */
+export function resolveMaster(master: string, needs: MemoryNeeds): Master {
   if (master === "local") return { mode: "local", cores: 1 };
-  if (master === "local[*]") return { mode: "local", cores: availableParallelism() };
+  if (master === "local[*]") return { mode: "local", cores: executorsThatFit(thisMachine(), needs) };
   const cores = Number(/^local\[(\d+)\]$/.exec(master)?.[1]);
   if (cores >= 1 && cores <= MAX_LOCAL_CORES) return { mode: "local", cores };
   if (/^spark:\/\/[^\s,/]+:\d+(,[^\s,/]+:\d+)*$/.test(master)) return { mode: "standalone" };

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addClusterFlags, addExamples, masterOption } from "../flags.js";
+import { addClusterFlags, addExamples, executorMemoryOption, masterOption } from "../flags.js";
 import type { ParallelismFlags } from "./flags.js";
 
 export function defineParallelism(rdd: Command): void {
@@ -9,7 +9,8 @@ export function defineParallelism(rdd: Command): void {
     .description(
       "Show how many partitions parallelize and textFile make unless told. No cluster is contacted.",
     )
-    .addOption(masterOption());
+    .addOption(masterOption())
+    .addOption(executorMemoryOption());
   addClusterFlags(command)
     .option("--json", "print JSON")
     .action(async (flags: ParallelismFlags) => (await import("./parallelism.js")).parallelism(flags));

@@ -1,4 +1,4 @@
-import { clusterParallelism, type Master, parseMaster } from "@rdd-ts/scheduler";
+import { clusterParallelism, type Master, resolveMaster } from "@rdd-ts/scheduler/internal";
 import { asUsage } from "../../ui/errors.js";
 import { counted } from "../../ui/format.js";
 import { printable } from "../../ui/printable.js";
@@ -8,7 +8,7 @@ import type { ParallelismFlags } from "./flags.js";
 import { defaultMinPartitions } from "./min-partitions.js";
 
 const RULES: Record<Master["mode"], string> = {
-  local: "local is 1 core, local[n] is n, and local[*] is every core of this machine",
+  local: "local is 1 core, local[n] is n, and local[*] is as many as the cores, CPU quota and memory allow",
   standalone: "the cores of all executors, and at least 2",
   kubernetes: "the cores of all executors, and at least 2; unless set, 2 executors of 1 core",
   yarn: "executors × cores of each, and at least 2; unless set, 2 executors of 1 core",
@@ -24,7 +24,7 @@ function ignoredFlags(mode: Master["mode"], flags: ParallelismFlags): string[] {
 
 export function parallelism(flags: ParallelismFlags): void {
   const { master = "local[*]" } = flags;
-  const cluster = asUsage(() => parseMaster(master));
+  const cluster = asUsage(() => resolveMaster(master, flags));
   const { mode } = cluster;
   const { parallelism: defaultParallelism, reason } = asUsage(() => clusterParallelism(cluster, flags));
   const minPartitions = defaultMinPartitions(defaultParallelism);

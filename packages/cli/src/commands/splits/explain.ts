@@ -1,5 +1,5 @@
-import { availableParallelism } from "node:os";
 import { explainSplitSize, getNewApiSplits, getOldApiSplits, type SplitSource } from "@rdd-ts/input-format";
+import { clusterParallelism, parseMaster } from "@rdd-ts/scheduler";
 import { defaultMinPartitions } from "../parallelism/min-partitions.js";
 import { adviseOnSplits } from "./advice.js";
 import type { SplitsFlags } from "./flags.js";
@@ -8,7 +8,8 @@ import type { SplitPlan } from "./split-plan.js";
 export type Explanation = SplitPlan & { readonly advice: readonly string[] };
 
 export function explain(files: readonly SplitSource[], api: "old" | "new", flags: SplitsFlags): Explanation {
-  const { minSize, maxSize, minPartitions = defaultMinPartitions(availableParallelism()) } = flags;
+  const { parallelism } = clusterParallelism(parseMaster("local[*]"));
+  const { minSize, maxSize, minPartitions = defaultMinPartitions(parallelism) } = flags;
   const rule = api === "old" ? { api, minSize, numSplits: minPartitions } : { api, minSize, maxSize };
   const splits = rule.api === "old" ? getOldApiSplits(files, rule) : getNewApiSplits(files, rule);
   const plan = {

@@ -8,7 +8,10 @@ import { checkArgument, checkChoice, checkCount, checkFlag, checkOptions } from 
 export type Size = number | string;
 
 export interface SparkContextOptions {
-  /** `local`, `local[n]`, `local[*]`, `spark://host:port`, `yarn` or `k8s://host:port`. @defaultValue "local[*]" */
+  /**
+   * `local`, `local[n]`, `local[*]`, `spark://host:port`, `yarn` or `k8s://host:port`. `local[*]` is as many executors
+   * as the cores, a container's CPU quota and the memory allow. @defaultValue "local[*]"
+   */
   readonly master?: string;
   /** @defaultValue "rdd-ts" */
   readonly appName?: string;

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { totalmem } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 import type { Cluster } from "../../dag/cluster.js";
@@ -15,19 +14,11 @@ import {
   type SchedulerBackend,
 } from "../backend.js";
 import { ContextCleaner } from "../context-cleaner.js";
+import { defaultExecutorMemory, thisMachine } from "../machine.js";
 import { createTemporaryFolder, removeFolder } from "../scratch-folder.js";
 import { flushKills } from "./executor-process.js";
 import { ExecutorSlot } from "./executor-slot.js";
 import { FileRemover } from "./file-remover.js";
-
-const MIN_DEFAULT_MEMORY = 128 * 2 ** 20;
-const MAX_DEFAULT_MEMORY = 4 * 2 ** 30;
-
-/** Half of the machine's or container's memory, shared among the executors. */
-function defaultExecutorMemory(executors: number): number {
-  const total = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  return Math.floor(Math.max(MIN_DEFAULT_MEMORY, Math.min(MAX_DEFAULT_MEMORY, total / 2 / executors)));
-}
 
 /** Backends that have started something. They share one `beforeExit` listener. */
 const live = new Set<LocalBackend>();
@@ -54,7 +45,7 @@ export class LocalBackend implements SchedulerBackend {
       hasRemoteExecutors: false,
       scratchFolder: () => this.scratchFolder(),
     };
-    const memory = options.executorMemory ?? defaultExecutorMemory(options.cores);
+    const memory = options.executorMemory ?? defaultExecutorMemory(thisMachine(), options.cores);
     this.cleaner = new ContextCleaner((id) => {
       this.scheduler.release(id);
       this.forgetResource(id);

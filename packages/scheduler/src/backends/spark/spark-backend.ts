@@ -4,12 +4,11 @@ import { timed, type UntimedEvent } from "../../events/events.js";
 import type { ComputeDataset, Dataset, Resource } from "../../plan/dataset.js";
 import type { Job, JobResult } from "../../plan/job.js";
 import type { Capabilities, SchedulerBackend } from "../backend.js";
-import { parseMaster } from "../master.js";
 import { clusterParallelism } from "../parallelism.js";
 import { Application, type ApplicationContext } from "./application.js";
 import { findInstallation } from "./installation.js";
 import type { SparkOptions } from "./options.js";
-import { countIn, planSubmission } from "./submission.js";
+import { countIn, masterOf, planSubmission } from "./submission.js";
 
 /** Runs plans on Apache Spark. If its application is lost, the next job starts another. */
 export class SparkBackend implements SchedulerBackend {
@@ -27,7 +26,7 @@ export class SparkBackend implements SchedulerBackend {
   ) {}
 
   get capabilities(): Capabilities {
-    const master = parseMaster(this.options.master);
+    const master = this.known?.submission.cluster ?? masterOf(this.options);
     return {
       knownParallelism: master.mode === "local" ? master.cores : undefined,
       hasRemoteExecutors: master.mode !== "local",

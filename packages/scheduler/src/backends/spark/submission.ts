@@ -2,7 +2,7 @@ import { bytesIn } from "../../../../../common/sizes.js";
 import { SparkError } from "../../errors.js";
 import { executorNodeFlags, heapLimit } from "../../executor/node-flags.js";
 import { DEFAULT_TASK_ATTEMPTS } from "../backend.js";
-import { type Master, parseMaster } from "../master.js";
+import { type Master, resolveMaster } from "../master.js";
 import {
   EXECUTOR_TIMEOUT_PROPERTY,
   MASTER_TIMEOUT_PROPERTY,
@@ -13,6 +13,8 @@ import {
 
 const MB = 2 ** 20;
 const DEFAULT_NODE_MEMORY = 1024 * MB;
+/** The JVM of a local master: Spark's default heap, and its overhead. */
+const LOCAL_JVM_MEMORY = (1024 + 384) * MB;
 /** Spark refuses a smaller heap. */
 const MIN_JVM_MB = 512;
 /** What Spark asks for beside the heap, unless told. */
@@ -96,6 +98,10 @@ function fromOptions({ executorMemory = 0, maxTaskAttempts, localDir }: SparkOpt
   };
 }
 
+export function masterOf({ master, executorMemory = DEFAULT_NODE_MEMORY }: SparkOptions): Master {
+  return resolveMaster(master, { executorMemory, otherMemory: LOCAL_JVM_MEMORY });
+}
+
 /** Works out what to ask of Spark. `clusterDefaults` are those of `spark-defaults.conf`. */
 export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf): Submission {
   const { master, appName, sparkConf = {}, executorMemory: nodeMemory = DEFAULT_NODE_MEMORY } = options;
@@ -106,7 +112,7 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
         'no "="; put "spark.hadoop." before one of Hadoop\'s.',
     );
   }
-  const cluster = parseMaster(master);
+  const cluster = masterOf(options);
   const unset = Object.entries(ourDefaults(cluster)).filter(([key]) => !(key in clusterDefaults));
   const chosen = { ...Object.fromEntries(unset), ...fromOptions(options), ...sparkConf };
   const conf = { ...clusterDefaults, ...chosen };
