@@ -1,5 +1,5 @@
 import { HashPartitioner, type Partitioner, RangePartitioner } from "@rdd-ts/partitioners";
-import { Shipped } from "../rdd/compute.js";
+import { Consulted } from "../rdd/compute.js";
 import type { Origin } from "../rdd/operators.js";
 import {
   hashPartitioner,
@@ -39,7 +39,7 @@ export function shipPartitioner(origin: Origin, partitioning: Asked): ShippedPar
     const range = partitioning as RangePartitioner<never>;
     return rangePartitioner(range, shipOrdering(origin, range.compare));
   }
-  const custom = new Shipped(partitioning, `${operator}'s partitioner`);
+  const custom = new Consulted(partitioning, `${operator}'s partitioner`);
   return { onDriver: partitioning, args: { numPartitions, custom } };
 }
 

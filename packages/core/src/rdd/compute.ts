@@ -19,6 +19,11 @@ export class Shipped<T> {
   }
 }
 
+/** A value that tasks only consult. Unless it is small enough to copy for each, an executor's tasks share one copy. */
+export class Consulted<T> extends Shipped<T> {}
+
+const MAX_COPIED_BYTES = 16 * 1024;
+
 /** A kernel's arguments as the driver gives them: plain data, or shipped values. */
 export type Sendable<Args> = { readonly [Name in keyof Args]: Args[Name] | Shipped<Args[Name]> };
 
@@ -40,12 +45,14 @@ export function kernel<Name extends keyof Kernels>(
 ): Compute {
   const args: Record<string, unknown> = {};
   const shipped: Record<string, Uint8Array> = {};
+  const reused: string[] = [];
   const shipments: Shipment[] = [];
   let waits = WAITING_KERNELS.has(name);
   for (const [argument, value] of Object.entries(given)) {
     if (value instanceof Shipped) {
       shipped[argument] = value.shipment.bytes;
       shipments.push(value.shipment);
+      if (value instanceof Consulted && value.shipment.bytes.length > MAX_COPIED_BYTES) reused.push(argument);
       waits ||= value.isAsync;
     } else {
       args[argument] = value;
@@ -54,7 +61,7 @@ export function kernel<Name extends keyof Kernels>(
   const needs = needsOf(shipments);
   const resources = needs.resources.map(({ id }) => id);
   const { operator } = origin;
-  const call = { id: ++lastId, kernel: name, operator, args, shipped, resources, waits };
+  const call = { id: ++lastId, kernel: name, operator, args, shipped, reused, resources, waits };
   registerCall(call);
   return { ...needs, origin, call };
 }

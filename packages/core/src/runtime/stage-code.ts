@@ -4,6 +4,12 @@ import { noteFingerprint } from "./flow/loop.js";
 import { SharedVariables } from "./shared-variables.js";
 import type { EncodedStage, KernelCall } from "./stage-format.js";
 
+/** Like a class, the value belongs to no task: what it adds to an accumulator goes to the one that is running. */
+function builtOnce(shipment: LoadedShipment): LoadedShipment {
+  const value = shipment.instantiate();
+  return { fingerprint: shipment.fingerprint, instantiate: () => value };
+}
+
 /** The calls of one stage. A task loads only those that its partition uses. */
 export class StageCode {
   readonly calls: readonly KernelCall[];
@@ -18,7 +24,10 @@ export class StageCode {
     for (const id of call.resources) await shared.load(id);
     if (this.shipments.has(call)) return;
     const loaded: [string, LoadedShipment][] = [];
-    for (const [name, bytes] of Object.entries(call.shipped)) loaded.push([name, await loadShipment(bytes)]);
+    for (const [name, bytes] of Object.entries(call.shipped)) {
+      const shipment = await loadShipment(bytes);
+      loaded.push([name, call.reused.includes(name) ? builtOnce(shipment) : shipment]);
+    }
     this.shipments.set(call, loaded);
   }
 

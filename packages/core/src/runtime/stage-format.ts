@@ -10,6 +10,8 @@ export interface KernelCall {
   readonly args: Record<string, unknown>;
   /** Further arguments, which are rebuilt afresh for each task. */
   readonly shipped: Record<string, Uint8Array>;
+  /** The names of those that an executor instead rebuilds once, for all its tasks. */
+  readonly reused: readonly string[];
   /** The resources of the broadcasts and accumulators that those arguments use. */
   readonly resources: readonly number[];
   /** Whether the kernel is known to wait for promises. */

@@ -1,5 +1,6 @@
 import type { MapStatus, StoredPart } from "../executor/protocol/messages.js";
 import type { ShuffleDataset } from "../plan/dataset.js";
+import { WriterIndex } from "./writer-index.js";
 
 /** What one map partition wrote. */
 export interface MapOutput {
@@ -12,6 +13,8 @@ interface Shuffle {
   readonly outputs: Map<number, MapOutput>;
   /** What each output held when it was last computed. Outlives the output. */
   readonly digests: Map<number, string>;
+  /** Made when first read, and dropped when an output changes. */
+  writers?: WriterIndex;
 }
 
 /** Knows where the output of every map partition is. The partitions of one task share a file. */
@@ -33,7 +36,9 @@ export class MapOutputTracker {
 
   /** Returns whether the output differs from the one it replaces. */
   registerMapOutput(id: number, partition: number, file: string, { index, digest }: MapStatus): boolean {
-    const { outputs, digests } = this.shuffle(id);
+    const shuffle = this.shuffle(id);
+    const { outputs, digests } = shuffle;
+    shuffle.writers = undefined;
     const before = digests.get(partition);
     this.retain(file);
     outputs.set(partition, { file, index: Float64Array.from(index) });
@@ -51,9 +56,13 @@ export class MapOutputTracker {
 
   /** The blocks for one reduce partition of a complete shuffle, in map order. */
   partsFor(id: number, reducePartition: number): StoredPart[] {
-    const { outputs } = this.shuffle(id);
+    const shuffle = this.shuffle(id);
+    const { outputs } = shuffle;
+    shuffle.writers ??= new WriterIndex(
+      Array.from({ length: outputs.size }, (_, partition) => (outputs.get(partition) as MapOutput).index),
+    );
     const parts: StoredPart[] = [];
-    for (let partition = 0; partition < outputs.size; partition++) {
+    for (const partition of shuffle.writers.writersOf(reducePartition)) {
       const { file, index } = outputs.get(partition) as MapOutput;
       const extents = extentsOf(index, reducePartition);
       if (extents) parts.push({ partition, file, extents });
@@ -63,10 +72,12 @@ export class MapOutputTracker {
 
   /** Drops the outputs of a shuffle that pass `test`. */
   drop(id: number, test: (output: MapOutput, partition: number) => boolean = () => true): void {
-    const outputs = this.shuffles.get(id)?.outputs;
-    for (const [partition, output] of outputs ?? []) {
+    const shuffle = this.shuffles.get(id);
+    if (!shuffle) return;
+    for (const [partition, output] of shuffle.outputs) {
       if (!test(output, partition)) continue;
-      outputs?.delete(partition);
+      shuffle.outputs.delete(partition);
+      shuffle.writers = undefined;
       this.release(output.file);
     }
   }

@@ -46,10 +46,9 @@ function partitionerOf(args: PartitionerArgs, operator: string): Partitioner {
   }
   if (custom) return checked(custom, numPartitions);
   if (!bounds) return new HashPartitioner(numPartitions);
-  return new RangePartitioner(bounds, {
-    ascending,
-    compare: checkedOrdering(args.compare as Ordering<unknown>, operator),
-  });
+  const compare = checkedOrdering(args.compare as Ordering<unknown>, operator);
+  // The driver has checked the bounds. The constructor would check and copy them all again for each map task.
+  return Object.assign(new RangePartitioner([], { ascending, compare }), { bounds, numPartitions });
 }
 
 /** At the top level so that V8 compiles it once. In a task's closure it would be compiled for task after task. */
