@@ -107,6 +107,18 @@ describe("buffers", () => {
     expect(result).toEqual([upTo(600).map((n) => Buffer.alloc(30, 2 * n))]);
   });
 
+  test("that were freed, and then text of a size that packs badly, are held in turn", async () => {
+    const { result } = await withinBudget(async (sc) => {
+      const count = (length, f) =>
+        sc.range(0, length, 1, 1).keyBy(Number).partitionBy(1).mapValues(f).groupByKey().count();
+      return [
+        await count(10_000, (n) => Buffer.alloc(30_000, n).subarray(0, 30)),
+        await count(4000, (n) => matchIn(page(n, 88_000))),
+      ];
+    });
+    expect(result).toEqual([10_000, 4000]);
+  });
+
   test("that a combiner begins to gather after a long calm are spilled", async () => {
     const gather = (all, n) => (n < 1e5 ? all : [...all, Buffer.alloc(MB, 1)]);
     const { result } = await withinBudget((sc) =>

@@ -31,6 +31,12 @@ const COUNTED_SHARE = 0.5;
 /** The nursery's garbage alone must not carry the process from one checkpoint to the next. */
 const MIN_STEP = 20 * MB;
 const USUAL_STEP = 48 * MB;
+/** What Node itself keeps resident. More is likely to be freed buffers, which the allocator has not given back. */
+const NODE_BYTES = 128 * MB;
+/** Reading the resident size costs about 5 µs. */
+const BYTES_PER_RESIDENT_READING = 8 * MB;
+/** Operators may hold this share however much else is resident. */
+const ASSURED_SHARE = 1 / 8;
 
 class MemoryGauge {
   /** The bytes of all objects and buffers at the latest look, garbage included. */
@@ -50,11 +56,15 @@ class MemoryGauge {
   /** The least held since the latest collection of ours. */
   private trough = 0;
   private isCollectionDue = false;
+  private residentLimit = Number.POSITIVE_INFINITY;
+  private nextResidentReading = 0;
+  private isOverResident = false;
 
   /** Call it as a task begins. Until then, as on the driver, there are no alarms. */
   watch(budget: number, isFrugal: boolean): void {
     this.heapLimit = heapLimit(budget);
     this.limit = Math.max(MIN_LIMIT, budget) / (isFrugal ? 2 : 1);
+    this.residentLimit = Math.max(MIN_LIMIT, budget) + NODE_BYTES;
     this.maxStride = isFrugal ? 1 : MAX_STRIDE;
     this.stride = 1;
     this.countdown = 1;
@@ -72,14 +82,7 @@ class MemoryGauge {
     const isRisingFast = this.used - before > BYTES_PER_LOOK;
     this.stride = isRisingFast ? 1 : Math.min(this.maxStride, 2 * this.stride);
     this.countdown = this.stride;
-    const checkpoint = Math.max(this.limit * CHECKPOINT_SHARE, this.trough + this.step);
-    if (this.held < checkpoint && !this.isCollectionDue) return this.alarms;
-    const live = this.measure();
-    const isTooMuch = this.held > this.limit * ALARM_SHARE && live > this.limit * COUNTED_SHARE;
-    if (isTooMuch && live > this.floor + this.step / 2) {
-      this.alarms++;
-      this.floor = live;
-    }
+    if (this.isCollectionDue || this.isPastCheckpoint()) this.verify();
     return this.alarms;
   }
 
@@ -101,6 +104,27 @@ class MemoryGauge {
     return this.used;
   }
 
+  private isPastCheckpoint(): boolean {
+    if (this.held < this.trough + this.step) return false;
+    if (this.held >= this.nextResidentReading) {
+      this.isOverResident = process.memoryUsage.rss() > this.residentLimit;
+      this.nextResidentReading = this.held + BYTES_PER_RESIDENT_READING;
+    }
+    return this.isOverResident || this.held >= this.limit * CHECKPOINT_SHARE;
+  }
+
+  private verify(): void {
+    const live = this.measure();
+    const { limit, floor } = this;
+    const isTooMuch =
+      (this.held > limit * ALARM_SHARE && live > limit * COUNTED_SHARE) ||
+      (this.isOverResident && live > floor + limit * ASSURED_SHARE);
+    this.isOverResident = false;
+    if (!isTooMuch || live <= floor + this.step / 2) return;
+    this.alarms++;
+    this.floor = live;
+  }
+
   private read(): void {
     const { used_heap_size: objects, total_heap_size: pages, external_memory: buffers } = getHeapStatistics();
     this.heldOnHeap = Math.max(objects, pages - NURSERY_BYTES);
@@ -108,6 +132,7 @@ class MemoryGauge {
     this.used = objects + buffers;
     this.floor = Math.min(this.floor, this.used);
     this.trough = Math.min(this.trough, this.held);
+    this.nextResidentReading = Math.min(this.nextResidentReading, this.held + BYTES_PER_RESIDENT_READING);
   }
 }
 
