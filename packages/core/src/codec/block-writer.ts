@@ -109,6 +109,8 @@ export class BlockWriter {
   finish(): Uint8Array {
     const { bytes } = this.scratch;
     const n = this.position;
+    // A scratch this large is not reused, and a copy would hold the block twice.
+    if (n > MAX_KEPT_BYTES) return bytes.subarray(0, n);
     const block = n > 64 ? Buffer.allocUnsafeSlow(n) : new Uint8Array(n);
     if (n > 64) bytes.copy(block, 0, 0, n);
     else for (let i = 0; i < n; i++) block[i] = bytes[i];
