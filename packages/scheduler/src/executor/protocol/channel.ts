@@ -4,7 +4,6 @@ import { encodeFrame, type Frame, FrameParser } from "./frames.js";
 import { CHANNEL_FDS, type ExecutorMessage, type HostMessage, type Request } from "./messages.js";
 
 const readAsync = promisify(read);
-const MIN_READ_BYTES = 2048;
 const MAX_HELD_BYTES = 16 * 1024;
 
 /**
@@ -40,33 +39,30 @@ export class Channel {
     for (;;) {
       const frame = this.parser.next();
       if (frame) return frame;
-      const chunk = this.nextChunk();
+      const chunk = this.parser.vacancy();
       const { bytesRead } = await readAsync(CHANNEL_FDS.input, chunk, 0, chunk.length, null);
       if (bytesRead === 0) return undefined;
       this.parser.push(chunk.subarray(0, bytesRead));
     }
   }
 
-  request(request: Request, body?: Uint8Array): { value: unknown; body: Uint8Array } {
+  /** The reply's body may be a view of `scratch`. */
+  request(request: Request, body?: Uint8Array, scratch?: Buffer): { value: unknown; body: Uint8Array } {
     this.send(request, body);
-    const frame = this.receiveNow();
+    const frame = this.receiveNow(scratch);
     if (frame.message.type !== "reply") throw new Error(`Expected a reply, not ${frame.message.type}`);
     if (frame.message.error !== undefined) throw new Error(frame.message.error);
     return { value: frame.message.value, body: frame.body };
   }
 
   /** Blocks until the next message, which saves a trip through the thread pool. */
-  receiveNow(): Frame<HostMessage> {
+  receiveNow(scratch?: Buffer): Frame<HostMessage> {
     let frame = this.parser.next();
     for (; !frame; frame = this.parser.next()) {
-      const chunk = this.nextChunk();
-      let filled = 0;
-      do {
-        const count = readSync(CHANNEL_FDS.input, chunk, filled, chunk.length - filled, null);
-        if (count === 0) process.exit(0);
-        filled += count;
-      } while (filled < this.parser.missing);
-      this.parser.push(chunk.subarray(0, filled));
+      const chunk = this.parser.vacancy(scratch);
+      const count = readSync(CHANNEL_FDS.input, chunk, 0, chunk.length, null);
+      if (count === 0) process.exit(0);
+      this.parser.push(chunk.subarray(0, count));
     }
     return frame;
   }
@@ -74,9 +70,5 @@ export class Channel {
   private flush(): void {
     if (this.heldBytes > 0) writeFileSync(CHANNEL_FDS.output, this.held.subarray(0, this.heldBytes));
     this.heldBytes = 0;
-  }
-
-  private nextChunk(): Buffer {
-    return Buffer.allocUnsafe(Math.max(MIN_READ_BYTES, this.parser.missing));
   }
 }
