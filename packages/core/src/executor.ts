@@ -1,5 +1,5 @@
 // The script that every executor runs. It is bundled into one file, which can be copied to a cluster.
-import { serveTasks } from "@rdd-ts/scheduler/internal/executor";
+import { type InternalTask, serveTasks } from "@rdd-ts/scheduler/internal/executor";
 import { computePartition } from "./runtime/compute-partition.js";
 
-void serveTasks(computePartition);
+void serveTasks((task) => computePartition(task as InternalTask));

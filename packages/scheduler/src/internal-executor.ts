@@ -2,7 +2,10 @@
 export {
   describeClass,
   type LoadedShipment,
+  loadPaged,
   loadShipment,
+  type PagedBinary,
+  type PageSource,
   resolveClass,
   type Shipment,
   setDefaultReviver,
@@ -14,5 +17,5 @@ export { killChildren } from "./executor/kill-tree.js";
 export { memoryGauge } from "./executor/memory-gauge.js";
 export { serveTasks } from "./executor/serve.js";
 export type { Extent } from "./executor/storage/block-file.js";
-export type { BlockInput, Program, Reservation, SpillFile, Task } from "./executor/task.js";
+export type { BlockInput, InternalTask, Program, Reservation, SpillFile, Task } from "./executor/task.js";
 export type { Resource } from "./plan/dataset.js";

@@ -1,5 +1,6 @@
-import { resource, ship } from "@rdd-ts/scheduler/internal";
+import { resource } from "@rdd-ts/scheduler/internal";
 import { copyValue } from "../codec/index.js";
+import { shipInPages } from "../rdd/pages.js";
 import {
   addNumbers,
   HANDLE,
@@ -34,11 +35,11 @@ export function createAccumulator<T>(zero: T, add?: (a: T, b: T) => T): Accumula
       return ledger.total.value as T;
     },
   };
-  const shipment = add && ship(add, "the accumulator's function");
+  const shipment = add && shipInPages(add, "the accumulator's function");
   const sent = shipment && resource(shipment.bytes);
   if (shipment && sent) {
-    const { resources, packages } = needsOf([shipment]);
-    needsOfHandle.set(accumulator, { resources: [...resources, sent], packages });
+    const needs = needsOf([shipment]);
+    needsOfHandle.set(accumulator, { ...needs, resources: [...needs.resources, sent] });
   }
   const state: HandleState = { id, resource: sent?.id };
   return Object.defineProperty(accumulator, HANDLE, { value: () => ({ kind: "Accumulator", state }) });

@@ -1,5 +1,6 @@
-import { type Backend, resource, ship } from "@rdd-ts/scheduler/internal";
+import { type Backend, resource } from "@rdd-ts/scheduler/internal";
 import { UsageError } from "../errors.js";
+import { shipInPages } from "../rdd/pages.js";
 import { HANDLE, needsOf, needsOfHandle } from "../runtime/shared-variable-handles.js";
 
 /** A read-only value that is sent once to each executor, instead of with every task. */
@@ -12,11 +13,14 @@ export interface Broadcast<T> {
 
 export function createBroadcast<T>(backend: Backend, value: T): Broadcast<T> {
   if (value instanceof Promise) throw new UsageError("broadcast was given a promise. Await it first.");
-  const shipment = ship(value, "the broadcast value");
+  const shipment = shipInPages(value, "the broadcast value");
   const sent = resource(shipment.bytes);
-  const { resources, packages } = needsOf([shipment]);
-  const broadcast: Broadcast<T> = { value, unpersist: (): void => backend.release(sent) };
-  needsOfHandle.set(broadcast, { resources: [...resources, sent], packages });
+  const needs = needsOf([shipment]);
+  const unpersist = (): void => {
+    for (const each of [sent, ...shipment.pages]) backend.release(each);
+  };
+  const broadcast: Broadcast<T> = { value, unpersist };
+  needsOfHandle.set(broadcast, { ...needs, resources: [...needs.resources, sent] });
   const state = { id: sent.id, resource: sent.id };
   return Object.freeze(
     Object.defineProperty(broadcast, HANDLE, { value: () => ({ kind: "Broadcast", state }) }),

@@ -41,7 +41,7 @@ function datasetOf(pipeline: Pipeline, name: string, storage?: StorageLevel): Co
     parents,
     storage,
     code: resource(encodeValue(code)),
-    resources: [...new Set(computes.flatMap((compute) => compute.resources))],
+    resources: [...new Set(computes.flatMap((compute) => [...compute.resources, ...compute.pages]))],
     partitions,
   });
   const inherited = parents.flatMap((parent) => packagesOf(parent.kind === "shuffle" ? parent.map : parent));

@@ -1,20 +1,21 @@
 import { types } from "node:util";
-import { type Shipment, ship } from "@rdd-ts/scheduler/internal";
+import type { ship } from "@rdd-ts/scheduler/internal";
 import type { Kernels } from "../runtime/kernels/index.js";
 import { type Needs, needsOf } from "../runtime/shared-variable-handles.js";
-import type { KernelCall } from "../runtime/stage-format.js";
+import type { KernelCall, LargeCapture } from "../runtime/stage-format.js";
 import { registerCall } from "./live-calls.js";
 import type { Origin } from "./operators.js";
+import { type PagedShipment, shipInPages } from "./pages.js";
 
 /** A value of the user's, as it was when they passed it in. */
 export class Shipped<T> {
   /** Only there to carry the type. */
   declare readonly type?: T;
-  readonly shipment: Shipment;
+  readonly shipment: PagedShipment;
   readonly isAsync: boolean;
 
   constructor(value: T, label: string, options?: Parameters<typeof ship>[2]) {
-    this.shipment = ship(value, label, options);
+    this.shipment = shipInPages(value, label, options);
     this.isAsync = types.isAsyncFunction(value);
   }
 }
@@ -35,7 +36,18 @@ export interface Compute extends Needs {
 }
 
 const WAITING_KERNELS: ReadonlySet<keyof Kernels> = new Set(["mapAsync", "pipe"] as const);
+/** A copy that costs less than this is lost in the cost of its task. */
+const LARGE_COPY_COST = 10_000;
 let lastId = 0;
+
+/** The costliest of a call's arguments, if it is large. A zero is left out: it is there to be changed. */
+function largeCaptureOf(id: number, { label }: Origin, given: object): LargeCapture | undefined {
+  const [largest] = Object.entries(given)
+    .flatMap(([name, value]) => (value instanceof Shipped && name !== "zero" ? value.shipment.copyCost : []))
+    .sort((a, b) => b.total - a.total);
+  if (!largest || largest.total < LARGE_COPY_COST) return undefined;
+  return { id, place: label, variable: largest.variable, cost: largest.total };
+}
 
 /** Computes each partition with one of the runtime's kernels. */
 export function kernel<Name extends keyof Kernels>(
@@ -46,7 +58,7 @@ export function kernel<Name extends keyof Kernels>(
   const args: Record<string, unknown> = {};
   const shipped: Record<string, Uint8Array> = {};
   const reused: string[] = [];
-  const shipments: Shipment[] = [];
+  const shipments: PagedShipment[] = [];
   let waits = WAITING_KERNELS.has(name);
   for (const [argument, value] of Object.entries(given)) {
     if (value instanceof Shipped) {
@@ -61,12 +73,14 @@ export function kernel<Name extends keyof Kernels>(
   const needs = needsOf(shipments);
   const resources = needs.resources.map(({ id }) => id);
   const { operator } = origin;
-  const call = { id: ++lastId, kernel: name, operator, args, shipped, reused, resources, waits };
+  const id = ++lastId;
+  const largeCapture = largeCaptureOf(id, origin, given);
+  const call = { id, kernel: name, operator, args, shipped, reused, resources, waits, largeCapture };
   registerCall(call);
   return { ...needs, origin, call };
 }
 
 /** Leaves the records as they are. */
 export function passThrough(origin: Origin): Compute {
-  return { origin, resources: [], packages: [] };
+  return { origin, resources: [], pages: [], packages: [] };
 }

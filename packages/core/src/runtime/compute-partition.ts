@@ -1,4 +1,4 @@
-import { setDefaultReviver, type Task } from "@rdd-ts/scheduler/internal/executor";
+import { type InternalTask, setDefaultReviver, type Task } from "@rdd-ts/scheduler/internal/executor";
 import { codec, encodeValue } from "../codec/record-codec.js";
 import { evaluate } from "./evaluate-recipe.js";
 import type { Flow } from "./flow/flow.js";
@@ -6,15 +6,15 @@ import { SharedVariables } from "./shared-variables.js";
 import { sizeNotice } from "./size-notice.js";
 import { encodeBlocks, MAX_BLOCK_BYTES } from "./spilling/blocks.js";
 import { StageCode } from "./stage-code.js";
-import type { Recipe, TaskReport } from "./stage-format.js";
+import type { LargeCapture, Recipe, TaskReport } from "./stage-format.js";
 import { setTaskContext } from "./task-context.js";
 import { UnfinishedWork } from "./unfinished-work.js";
 
 setDefaultReviver(SharedVariables.reviver());
 
 /** Computes one partition of a stage, emits its records, and reports its warnings and what it added to accumulators. */
-export async function computePartition(task: Task): Promise<Uint8Array | undefined> {
-  const code = task.code((bytes) => new StageCode(bytes));
+export async function computePartition(task: InternalTask): Promise<Uint8Array | undefined> {
+  const code = task.code((bytes) => new StageCode(bytes, task));
   process.argv = [...code.argv];
   const recipe = codec.decode(task.payload) as unknown as Recipe;
   const [lastCall, lastPartition] = recipe.findLast(([call]) => call >= 0) ?? [];
@@ -31,10 +31,11 @@ export async function computePartition(task: Task): Promise<Uint8Array | undefin
   const warn = (cause: string, message: string): void => {
     if (!warnings.has(cause)) warnings.set(cause, message);
   };
-  const output = evaluate(recipe, { code, task, unfinished, warn });
+  const copies: LargeCapture[] = [];
+  const output = evaluate(recipe, { code, task, unfinished, warn, copies });
   await emit(output, task).finally(() => unfinished.settle());
-  const report: TaskReport = { isWhole: !unfinished.isCutShort, updates: shared.updates, warnings };
-  return report.updates.length + warnings.size > 0 ? encodeValue(report) : undefined;
+  const report: TaskReport = { isWhole: !unfinished.isCutShort, updates: shared.updates, warnings, copies };
+  return report.updates.length + warnings.size + copies.length > 0 ? encodeValue(report) : undefined;
 }
 
 async function emit(output: Flow, task: Task): Promise<void> {

@@ -6,7 +6,14 @@ import { kernels } from "./kernels/index.js";
 import { noticedSize } from "./size-notice.js";
 import { buffered } from "./spilling/record-buffer.js";
 import type { StageCode } from "./stage-code.js";
-import { CONCATENATE, type Instruction, READ_PAIRS, READ_RECORDS, type Recipe } from "./stage-format.js";
+import {
+  CONCATENATE,
+  type Instruction,
+  type LargeCapture,
+  READ_PAIRS,
+  READ_RECORDS,
+  type Recipe,
+} from "./stage-format.js";
 
 /** One partition of one RDD, with those it is computed from. */
 interface Node {
@@ -41,7 +48,10 @@ function* decoded(input: BlockInput, asPairs: boolean, { metrics }: Task): Piece
   }
 }
 
-type Surroundings = Pick<Scope, "task" | "unfinished" | "warn"> & { readonly code: StageCode };
+type Surroundings = Pick<Scope, "task" | "unfinished" | "warn"> & {
+  readonly code: StageCode;
+  readonly copies: LargeCapture[];
+};
 
 /** The flow of a task's output. */
 export function evaluate(recipe: Recipe, surroundings: Surroundings): Flow {
@@ -74,7 +84,7 @@ function* build(root: Node, surroundings: Surroundings): Pieces {
   yield built?.flow as Flow;
 }
 
-function apply(node: Node, inputs: Flow[], { code, task, unfinished, warn }: Surroundings): Flow {
+function apply(node: Node, inputs: Flow[], { code, task, unfinished, warn, copies }: Surroundings): Flow {
   const [index, partition, , data] = node.instruction;
   if (index === CONCATENATE) return new Flow(inputs);
   if (index === READ_RECORDS || index === READ_PAIRS) {
@@ -82,6 +92,7 @@ function apply(node: Node, inputs: Flow[], { code, task, unfinished, warn }: Sur
     return new Flow(decoded(input, index === READ_PAIRS, task), input.bytes);
   }
   const call = code.calls[index];
+  if (call.largeCapture) copies.push(call.largeCapture);
   const kernel: Kernel = kernels[call.kernel as keyof typeof kernels];
   const output = kernel(code.argumentsOf(call, partition) as never, {
     task,

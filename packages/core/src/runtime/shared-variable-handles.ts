@@ -15,19 +15,23 @@ export interface HandleState {
 
 /** What executors need in order to rebuild some shipped values. */
 export interface Needs {
+  /** Each is a shipment, which a task loads before it starts. */
   readonly resources: readonly Resource[];
+  /** The contents of large buffers, which shipments fetch for themselves. */
+  readonly pages: readonly Resource[];
   readonly packages: Shipment["packages"];
 }
 
 /** The needs of each broadcast and accumulator. */
 export const needsOfHandle = new WeakMap<object, Needs>();
 
-export function needsOf(shipments: readonly Shipment[]): Needs {
+export function needsOf(shipments: readonly (Shipment & Pick<Needs, "pages">)[]): Needs {
   const nested = shipments.flatMap(({ handles }) =>
     handles.flatMap((handle) => needsOfHandle.get(handle) ?? []),
   );
   return {
     resources: [...new Set(nested.flatMap((needs) => needs.resources))],
+    pages: [...new Set([...shipments, ...nested].flatMap((each) => each.pages))],
     packages: [...shipments, ...nested].flatMap((each) => each.packages),
   };
 }

@@ -1,6 +1,7 @@
-import { loadShipment, type Task } from "@rdd-ts/scheduler/internal/executor";
+import { type InternalTask, loadPaged } from "@rdd-ts/scheduler/internal/executor";
 import { copyValue } from "../codec/index.js";
 import { UsageError } from "../errors.js";
+import { PageReader } from "./page-reader.js";
 import { addNumbers, HANDLE, type HandleState } from "./shared-variable-handles.js";
 import type { AccumulatorUpdate } from "./stage-format.js";
 import { TaskContext } from "./task-context.js";
@@ -18,7 +19,7 @@ export class SharedVariables {
 
   /** `lastCall` is charged with additions that come from no call in particular. */
   constructor(
-    private readonly task: Task,
+    private readonly task: InternalTask,
     private readonly lastCall: Owner,
   ) {
     SharedVariables.current = this;
@@ -43,7 +44,9 @@ export class SharedVariables {
 
   /** Loading a resource may import packages, so it is done before the task's functions run. */
   async load(id: number): Promise<void> {
-    const value = this.task.resource(id, async (bytes) => [(await loadShipment(bytes)).instantiate()]);
+    const value = this.task.resource(id, async (bytes) => [
+      (await loadPaged(bytes, new PageReader(this.task.fetch))).instantiate(),
+    ]);
     this.loaded.set(id, (await value)[0]);
   }
 

@@ -1,8 +1,12 @@
-import { type LoadedShipment, loadShipment } from "@rdd-ts/scheduler/internal/executor";
+import { type InternalTask, type LoadedShipment, loadPaged } from "@rdd-ts/scheduler/internal/executor";
 import { decodeValue } from "../codec/record-codec.js";
 import { noteFingerprint } from "./flow/loop.js";
+import { PageReader } from "./page-reader.js";
 import { SharedVariables } from "./shared-variables.js";
 import type { EncodedStage, KernelCall } from "./stage-format.js";
+
+/** How much of an executor's memory may hold the pages from which partitions copy their buffers. */
+const PAGES_SHARE = 0.5;
 
 /** Like a class, the value belongs to no task: what it adds to an accumulator goes to the one that is running. */
 function builtOnce(shipment: LoadedShipment): LoadedShipment {
@@ -15,8 +19,10 @@ export class StageCode {
   readonly calls: readonly KernelCall[];
   readonly argv: readonly string[];
   private readonly shipments = new Map<KernelCall, [name: string, LoadedShipment][]>();
+  private readonly pages: PageReader;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, { fetch, executorMemory }: InternalTask) {
+    this.pages = new PageReader(fetch, PAGES_SHARE * executorMemory);
     ({ calls: this.calls, argv: this.argv } = decodeValue<EncodedStage>(bytes));
   }
 
@@ -25,7 +31,7 @@ export class StageCode {
     if (this.shipments.has(call)) return;
     const loaded: [string, LoadedShipment][] = [];
     for (const [name, bytes] of Object.entries(call.shipped)) {
-      const shipment = await loadShipment(bytes);
+      const shipment = await loadPaged(bytes, this.pages);
       loaded.push([name, call.reused.includes(name) ? builtOnce(shipment) : shipment]);
     }
     this.shipments.set(call, loaded);

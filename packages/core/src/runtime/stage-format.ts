@@ -16,7 +16,22 @@ export interface KernelCall {
   readonly resources: readonly number[];
   /** Whether the kernel is known to wait for promises. */
   readonly waits: boolean;
+  readonly largeCapture?: LargeCapture;
 }
+
+/** A value that is costly to rebuild for each partition, and that could be broadcast instead. */
+export interface LargeCapture {
+  /** Unique within the driver. */
+  readonly id: number;
+  /** The operator and its place in the program. */
+  readonly place: string;
+  readonly variable: string | undefined;
+  /** Of one copy, roughly in keys and values. */
+  readonly cost: number;
+}
+
+/** The contents of large buffers travel as resources of up to this size. */
+export const PAGE_BYTES = 4 * 2 ** 20;
 
 /** In place of a call's index: read the task's input number `partition`, as records or as a shuffle's pairs. */
 export const READ_RECORDS = -1;
@@ -46,6 +61,8 @@ export interface TaskReport {
   readonly updates: readonly AccumulatorUpdate[];
   /** Messages, by cause. */
   readonly warnings: ReadonlyMap<string, string>;
+  /** One for each copy that the task made. */
+  readonly copies: readonly LargeCapture[];
 }
 
 /** What all the tasks of a stage share. */

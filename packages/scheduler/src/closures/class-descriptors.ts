@@ -12,7 +12,7 @@ import { type Marked, UNSHIPPABLE } from "./encode/references.js";
 import { type ClassUnit, digest, type Envelope, type PackageLocation } from "./format.js";
 import { constructorOf } from "./reflection.js";
 
-type Description = Pick<Envelope, "graph" | "units">;
+type Description = Pick<Envelope, "graph" | "binary" | "units">;
 
 let descriptors = new WeakMap<object, string>();
 const prototypes = new LRU<object>(256);
@@ -58,8 +58,7 @@ function createDescriptor(prototype: object): string {
   }
   const { envelope, manifest } = pack(prototype, label, { parent: undefined, step: { text: className } });
   for (const [directory, location] of manifest.packages) classPackages.set(directory, location);
-  const { graph, units } = envelope;
-  const descriptor = toText({ graph, units });
+  const descriptor = toText(envelope);
   if (!constructorOf(prototype)) classless.set(digest(descriptor), prototype);
   return descriptor;
 }
@@ -69,21 +68,29 @@ export function resolveClass(descriptor: string): object {
   return obtain(prototypes, descriptor, () => {
     const original = classless.get(digest(descriptor));
     if (original) return original;
-    const { graph, units } = fromText(descriptor);
-    const prototype = build(graph, { revive: reviveByDefault, unitMember: unitsOf(units) }).root as object;
+    const { graph, binary, units } = fromText(descriptor);
+    const unitMember = unitsOf(units, (contents) => contents);
+    const prototype = build(graph, binary, { revive: reviveByDefault, unitMember }).root as object;
     if (!constructorOf(prototype)) descriptors.set(prototype, descriptor);
     return prototype;
   });
 }
 
 /** JSON, because `serialize` writes a unit that was itself deserialised as other bytes than the original. */
-function toText({ graph, units }: Description): string {
-  const texts = units.map((unit) => ({ ...unit, bytes: Buffer.from(unit.bytes).toString("base64") }));
-  return JSON.stringify([serialize(graph).toString("base64"), texts]);
+function toText({ graph, binary, units }: Description): string {
+  const base64 = (pieces: readonly Uint8Array[]): string => Buffer.concat(pieces).toString("base64");
+  const texts = units.map((unit) => ({ ...unit, bytes: base64([unit.bytes]), binary: base64(unit.binary) }));
+  return JSON.stringify([base64([serialize(graph)]), base64(binary), texts]);
 }
 
 function fromText(descriptor: string): Description {
-  const [graph, texts]: [string, (Omit<ClassUnit, "bytes"> & { bytes: string })[]] = JSON.parse(descriptor);
-  const units = texts.map((unit) => ({ ...unit, bytes: Buffer.from(unit.bytes, "base64") }));
-  return { graph: deserialize(Buffer.from(graph, "base64")), units };
+  type UnitText = Omit<ClassUnit, "bytes" | "binary"> & { bytes: string; binary: string };
+  const [graph, binary, texts]: [string, string, UnitText[]] = JSON.parse(descriptor);
+  const bytesOf = (text: string): Buffer => Buffer.from(text, "base64");
+  const units = texts.map((unit) => ({
+    ...unit,
+    bytes: bytesOf(unit.bytes),
+    binary: [bytesOf(unit.binary)],
+  }));
+  return { graph: deserialize(bytesOf(graph)), binary: [bytesOf(binary)], units };
 }

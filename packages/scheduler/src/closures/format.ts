@@ -7,6 +7,9 @@
  *
  *     shells:  #0 Function code   #1 Plain   #2 Key "max"
  *     fills:   Target #0   Captures #1   Target #1   Assign #2 3
+ *
+ * The contents of buffers are not in the lists. They form one stream beside them, so that a large one can travel in
+ * pages and is never copied as part of something else.
  */
 import { createHash } from "node:crypto";
 
@@ -22,9 +25,9 @@ export enum Shell {
   Instance,
   /** constructor, count, arguments */
   Construct,
-  /** bytes, maximum length if it is resizable */
+  /** length, maximum length if it is resizable */
   ArrayBuffer,
-  /** bytes */
+  /** length */
   Buffer,
   /** Code, name, count, the superclass and computed keys of a class */
   Function,
@@ -84,20 +87,32 @@ export interface Graph {
   readonly fills: Tape;
 }
 
+/** The contents of a graph's buffers end to end, in the order of their shells. It may be cut anywhere. */
+export type Binary = readonly Uint8Array[] | PagedBinary;
+
+/** Contents that travel apart from their envelope. */
+export interface PagedBinary {
+  /** The ids that the sender gave its pages. */
+  readonly pages: readonly number[];
+  readonly bytes: number;
+}
+
 /** A class, or classes that refer to each other, with all they capture. A process builds a unit once. */
-export interface ClassUnit {
+export interface ClassUnit<Contents extends Binary = readonly Uint8Array[]> {
   readonly hash: string;
   /** A serialised `Graph`. */
   readonly bytes: Uint8Array;
+  readonly binary: Contents;
   readonly classes: readonly { readonly index: number; readonly id: string | undefined }[];
   /** Hashes of the units it refers to, directly or not. */
   readonly needs: readonly string[];
 }
 
 /** What the bytes of a shipment hold. */
-export interface Envelope {
+export interface Envelope<Contents extends Binary = readonly Uint8Array[]> {
   readonly graph: Graph;
-  readonly units: readonly ClassUnit[];
+  readonly binary: Contents;
+  readonly units: readonly ClassUnit<Contents>[];
   readonly modules: readonly ModuleLocation[];
   readonly fingerprint: string;
   /** One copy of the value can serve every task. */
@@ -144,6 +159,8 @@ export interface Code extends FilePosition {
   readonly mappings: readonly Mapping[];
 }
 
-export function digest(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 32);
+export function digest(content: string | readonly Uint8Array[]): string {
+  const hash = createHash("sha256");
+  for (const piece of typeof content === "string" ? [content] : content) hash.update(piece);
+  return hash.digest("hex").slice(0, 32);
 }

@@ -3,7 +3,7 @@ import { build } from "./decode/build-graph.js";
 import { unitsOf } from "./decode/class-units.js";
 import { preload } from "./decode/modules.js";
 import { type Reviver, reviveByDefault } from "./decode/reviver.js";
-import type { Envelope } from "./format.js";
+import type { Binary, Envelope, PagedBinary } from "./format.js";
 
 /** A shipment whose imports are loaded. */
 export interface LoadedShipment {
@@ -21,17 +21,45 @@ export interface LoadedShipment {
   readonly fingerprint: string;
 }
 
+/** Gives the pages of some contents, in order. */
+export interface PageSource {
+  /** For a class, which keeps them. */
+  take(binary: PagedBinary): Iterable<Uint8Array>;
+  /** For each copy of the value. A page need last only until the next is asked for. */
+  read(binary: PagedBinary): Iterable<Uint8Array>;
+}
+
 /** Prepares the bytes of a `Shipment` for use in this process. */
 export async function loadShipment(
   bytes: Uint8Array,
   options: { revive?: Reviver } = {},
 ): Promise<LoadedShipment> {
   // Deserialised byte arrays are views of the input, which the caller may reuse.
-  const { graph, units, modules, fingerprint, isStateless }: Envelope = deserialize(new Uint8Array(bytes));
+  const envelope: Envelope = deserialize(new Uint8Array(bytes));
+  const whole = (contents: readonly Uint8Array[]): Iterable<Uint8Array> => contents;
+  return load(envelope, whole, whole, options);
+}
+
+/** Prepares what `shipPaged` made. The caller must not change `bytes` afterwards. */
+export async function loadPaged(bytes: Uint8Array, source: PageSource): Promise<LoadedShipment> {
+  return load<Binary>(
+    deserialize(bytes),
+    (binary) => ("pages" in binary ? source.read(binary) : binary),
+    (binary) => ("pages" in binary ? source.take(binary) : binary),
+    {},
+  );
+}
+
+async function load<Contents extends Binary>(
+  { graph, binary, units, modules, fingerprint, isStateless }: Envelope<Contents>,
+  read: (binary: Contents) => Iterable<Uint8Array>,
+  readUnit: (binary: Contents) => Iterable<Uint8Array>,
+  options: { revive?: Reviver },
+): Promise<LoadedShipment> {
   for (const module of modules) await preload(module);
-  const unitMember = unitsOf(units, options.revive);
+  const unitMember = unitsOf(units, readUnit, options.revive);
   const instantiate = (revive: Reviver = options.revive ?? reviveByDefault): unknown =>
-    build(graph, { revive, unitMember }).root;
+    build(graph, read(binary), { revive, unitMember }).root;
   if (!isStateless) return { fingerprint, instantiate };
   // V8 compiles a loop for the very function it has seen called, and a second copy would make it start again.
   const shared = instantiate();

@@ -1,8 +1,9 @@
 import { serialize } from "node:v8";
 import { ShippingError } from "../errors.js";
 import { forgetDescriptors } from "./class-descriptors.js";
+import type { CopyCost } from "./encode/copy-cost.js";
 import { pack } from "./encode/pack-envelope.js";
-import type { PackageLocation } from "./format.js";
+import type { Binary, Envelope, PackageLocation } from "./format.js";
 
 /** A snapshot of a value, ready for another process. */
 export interface Shipment {
@@ -25,13 +26,31 @@ export function ship(
   label: string,
   options: { readonly ignoresResult?: boolean } = {},
 ): Shipment {
+  const { bytes, handles, packages } = shipPaged(value, label, (contents) => contents, options);
+  return { bytes, handles, packages };
+}
+
+/**
+ * Like `ship`, for `loadPaged`.
+ *
+ * @param page Is given views of the value's buffers. It may copy them to pages, or return them to travel in `bytes`.
+ */
+export function shipPaged(
+  value: unknown,
+  label: string,
+  page: (contents: readonly Uint8Array[]) => Binary,
+  options: Parameters<typeof ship>[2] = {},
+): Shipment & { readonly copyCost: CopyCost } {
   forgetDescriptors();
-  const { envelope, manifest } = pack(value, label);
+  const { envelope, manifest, copyCost } = pack(value, label);
   if (options.ignoresResult && manifest.faultIfResultIgnored)
     throw new ShippingError(`cannot send ${label}: ${manifest.faultIfResultIgnored}`);
+  const units = envelope.units.map((unit) => ({ ...unit, binary: page(unit.binary) }));
+  const sent: Envelope<Binary> = { ...envelope, binary: page(envelope.binary), units };
   return {
-    bytes: serialize(envelope),
+    bytes: serialize(sent),
     handles: [...manifest.handles],
     packages: [...manifest.packages.values()],
+    copyCost,
   };
 }

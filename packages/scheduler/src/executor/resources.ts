@@ -11,6 +11,10 @@ export class Resources {
 
   constructor(private readonly channel: Channel) {}
 
+  /** Bound, so that code which outlives a task can hold it without holding the task. */
+  readonly fetch = (id: number, scratch?: Buffer): Uint8Array =>
+    this.channel.request({ type: "fetch", resource: id }, undefined, scratch).body;
+
   code<T>(id: number, load: (bytes: Uint8Array) => T): T {
     return this.cached(this.programs, id, load);
   }
@@ -30,7 +34,7 @@ export class Resources {
     load: (bytes: Uint8Array) => T,
   ): T {
     if (kept.has(id)) return kept.get(id) as T;
-    const loaded = load(this.channel.request({ type: "fetch", resource: id }).body);
+    const loaded = load(this.fetch(id));
     kept.set(id, loaded);
     // A retry should load it afresh.
     if (loaded instanceof Promise) loaded.catch(() => kept.delete(id));

@@ -18,7 +18,7 @@ import { Resources } from "./resources.js";
 import { BlockFile, type Extent } from "./storage/block-file.js";
 import { BlockManager } from "./storage/block-manager.js";
 import { storedBlocks } from "./storage/stored-blocks.js";
-import type { BlockInput, Program, Reservation, SpillFile, Task } from "./task.js";
+import type { BlockInput, InternalTask, Program, Reservation, SpillFile } from "./task.js";
 
 /** Connects a program to its inputs, output, memory and spill files, one task at a time. */
 export class TaskRunner {
@@ -82,7 +82,7 @@ export class TaskRunner {
     const cleanups = [(): void => output.close()];
     // A user's try/catch around an iterator must not turn an input that failed into a shorter one.
     const inputErrors: unknown[] = [];
-    const task: Task = {
+    const task: InternalTask = {
       stageId,
       attempt,
       partition: computation.partition,
@@ -92,6 +92,7 @@ export class TaskRunner {
       inputs: computation.inputs.map((location) => observed(this.openInput(location), metrics, inputErrors)),
       code: (load) => this.resources.code(computation.code, load),
       resource: (id, load) => this.resources.value(id, load),
+      fetch: this.resources.fetch,
       callHost: (method, args, body) => this.channel.request({ type: "call", method, args }, body),
       emit: (block: Uint8Array, reducePartition = 0): void => {
         metrics.bytesWritten += block.length;

@@ -47,6 +47,12 @@ export interface Task {
   callHost(method: string, args: readonly unknown[], body?: Uint8Array): { value: unknown; body: Uint8Array };
 }
 
+/** Every task that an executor makes. The public `Task` promises less. */
+export interface InternalTask extends Task {
+  /** The bytes of one of the dataset's resources, fetched at each call. They may be a view of `scratch`. */
+  fetch(id: number, scratch?: Buffer): Uint8Array;
+}
+
 /**
  * Computes one partition. What it returns goes to the job's `onReport`. If it throws an error whose `retryable` is
  * `false`, the job fails without another attempt.

@@ -4,6 +4,7 @@ import { createBackend, type SchedulerBackend, type SchedulerEvent, timed } from
 import { type Action, type Origin, originOf } from "../../rdd/operators.js";
 import { checkArgument, checkOptions } from "../arguments.js";
 import type { ActionOptions } from "../types.js";
+import { LargeCaptures } from "./large-captures.js";
 import type { Settings } from "./settings.js";
 import { Warnings } from "./warnings.js";
 
@@ -23,6 +24,7 @@ const allEvents = channel("rdd-ts:events");
 export class Driver {
   readonly backend: SchedulerBackend;
   readonly warnings: Warnings;
+  readonly largeCaptures: LargeCaptures;
   readonly listeners = new Set<(event: SchedulerEvent) => void>();
   nextRddId = 0;
   checkpointDir: string | undefined;
@@ -38,6 +40,7 @@ export class Driver {
     const executorScript = fileURLToPath(new URL("./executor.cjs", import.meta.url));
     this.backend = createBackend({ ...settings, executorScript, onEvent });
     this.warnings = new Warnings((event) => onEvent(timed(event)));
+    this.largeCaptures = new LargeCaptures(this.warnings);
   }
 
   /** Call it before the first `await` of an action. */

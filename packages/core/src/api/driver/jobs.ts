@@ -12,11 +12,12 @@ import { ResultReader } from "./result-reader.js";
 export type PlannedJob = (partitions?: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
 
 /** Not a closure of `prepareJob`: a backend may keep it for late reports, and would keep the job's datasets with it. */
-function reportReader({ warnings }: Driver, updates: JobUpdates): (bytes: Uint8Array) => void {
+function reportReader({ warnings, largeCaptures }: Driver, updates: JobUpdates): (bytes: Uint8Array) => void {
   return (bytes) => {
     const report = decodeValue<TaskReport>(bytes);
     updates.record(report);
     for (const [cause, message] of report.warnings) warnings.warn(cause, message);
+    for (const capture of report.copies) largeCaptures.copied(capture);
   };
 }
 

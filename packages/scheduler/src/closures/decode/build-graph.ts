@@ -3,6 +3,7 @@ import { deserialize } from "node:v8";
 import { Attribute, type Code, Fill, type Graph, Shell, type Tape } from "../format.js";
 import { symbolWithId } from "../identities.js";
 import type { AnyFunction } from "../reflection.js";
+import { BinaryReader } from "./binary-reader.js";
 import { factoryOf, type SetCaptures } from "./compile.js";
 import { importValue, provideIntrinsic } from "./modules.js";
 import type { Reviver } from "./reviver.js";
@@ -45,11 +46,16 @@ const LOCKS: Record<string, (object: object) => unknown> = {
   preventExtensions: Object.preventExtensions,
 };
 
-export function build(graph: Graph, surroundings: Surroundings): { root: unknown; nodes: unknown[] } {
+export function build(
+  graph: Graph,
+  binary: Iterable<Uint8Array>,
+  surroundings: Surroundings,
+): { root: unknown; nodes: unknown[] } {
   const nodes: unknown[] = [];
   const setters: Setters = new Map();
   const shells = new Reader(graph.shells, nodes);
-  while (!shells.isDone) nodes.push(createShell(shells, setters, surroundings));
+  const contents = new BinaryReader(binary);
+  while (!shells.isDone) nodes.push(createShell(shells, contents, setters, surroundings));
   const fills = new Reader(graph.fills, nodes);
   const root = fills.next();
   let target: unknown;
@@ -61,7 +67,12 @@ export function build(graph: Graph, surroundings: Surroundings): { root: unknown
   return { root, nodes };
 }
 
-function createShell(reader: Reader, setters: Setters, surroundings: Surroundings): unknown {
+function createShell(
+  reader: Reader,
+  contents: BinaryReader,
+  setters: Setters,
+  surroundings: Surroundings,
+): unknown {
   switch (reader.next<Shell>()) {
     case Shell.Key:
       return reader.next();
@@ -78,13 +89,12 @@ function createShell(reader: Reader, setters: Setters, surroundings: Surrounding
     case Shell.Construct:
       return Reflect.construct(reader.next<AnyFunction>(), reader.list());
     case Shell.ArrayBuffer: {
-      const bytes = reader.next<Uint8Array>();
-      const buffer = Reflect.construct(ArrayBuffer, [bytes.length, { maxByteLength: reader.next() }]);
-      new Uint8Array(buffer).set(bytes);
+      const buffer = Reflect.construct(ArrayBuffer, [reader.next(), { maxByteLength: reader.next() }]);
+      contents.fill(new Uint8Array(buffer));
       return buffer;
     }
     case Shell.Buffer:
-      return Buffer.from(reader.next<Uint8Array>());
+      return contents.fill(Buffer.allocUnsafe(reader.next()));
     case Shell.Function:
       return createFunction(reader.next(), reader.next(), reader.list(), setters);
     case Shell.Bound:

@@ -1,7 +1,7 @@
 /** Builds each class unit once per process, and keeps it for as long as anything uses its classes. */
 import { deserialize } from "node:v8";
 import { WeakValueMap } from "../caches.js";
-import type { ClassUnit } from "../format.js";
+import type { Binary, ClassUnit } from "../format.js";
 import { type BuiltUnit, originalClass, prototypeOwners, rebuiltClasses } from "../identities.js";
 import { type AnyFunction, isObject } from "../reflection.js";
 import { build, type Surroundings } from "./build-graph.js";
@@ -17,8 +17,9 @@ interface Versions {
 }
 
 /** Finds the members of an envelope's units, building a unit when it is first needed. */
-export function unitsOf(
-  units: readonly ClassUnit[],
+export function unitsOf<Contents extends Binary>(
+  units: readonly ClassUnit<Contents>[],
+  read: (binary: Contents) => Iterable<Uint8Array>,
   revive: Reviver = reviveByDefault,
 ): Surroundings["unitMember"] {
   const inUse = new Map<string, BuiltUnit>();
@@ -27,13 +28,15 @@ export function unitsOf(
     const built =
       inUse.get(hash) ??
       builtUnits.get(hash) ??
-      create(units.find((unit) => unit.hash === hash) as ClassUnit);
+      create(units.find((unit) => unit.hash === hash) as ClassUnit<Contents>);
     inUse.set(hash, built);
     return built;
   }
 
-  function create(unit: ClassUnit): BuiltUnit {
-    const { nodes } = build(deserialize(unit.bytes), { revive, unitMember });
+  function create(sent: ClassUnit<Contents>): BuiltUnit {
+    // Kept whole, because a record of one of its classes takes the unit on to other processes.
+    const unit = { ...sent, binary: [...read(sent.binary)] };
+    const { nodes } = build(deserialize(unit.bytes), unit.binary, { revive, unitMember });
     const built = { unit, nodes, needs: unit.needs.map(obtain) };
     builtUnits.set(unit.hash, built);
     for (const { index, id } of unit.classes) {

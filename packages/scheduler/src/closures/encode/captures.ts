@@ -84,7 +84,7 @@ function encodeVariable(
   return (
     encodeModuleFeature(writer, subject, variable, value) ??
     narrowModule(writer, variable, value, trail) ??
-    writer.operand(value, trail)
+    writer.variable(name, value, trail)
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Fill, Graph, Shell, Tape } from "../format.js";
 import type { AnyFunction } from "../reflection.js";
 import type { Unit } from "./class-units.js";
+import { CostTally } from "./copy-cost.js";
 import { Manifest } from "./manifest.js";
 import { Refusal, type Step, type Trail } from "./refusal.js";
 
@@ -20,6 +21,10 @@ export class Node {
 class TapeWriter {
   private readonly values: unknown[] = [];
   private isNode = new Uint8Array(64);
+
+  get length(): number {
+    return this.values.length;
+  }
 
   write(operand: unknown): void {
     const position = this.values.length;
@@ -63,9 +68,14 @@ export interface ClassContext {
 export class GraphWriter {
   readonly manifest = new Manifest();
   readonly nodes = new Map<unknown, Node>();
+  /** Views of the buffers themselves, not copies. */
+  readonly binary: Uint8Array[] = [];
+  readonly tally = new CostTally(() => this.shells.length + this.fills.length);
   private readonly shells = new TapeWriter();
   private readonly fills = new TapeWriter();
   private pending: (() => void)[] = [];
+  /** The variable that each of `pending` is charged to. */
+  private pendingVariables: (string | undefined)[] = [];
   private count = 0;
   /** Values whose shells wait for another. */
   private readonly unfinished: unknown[] = [];
@@ -96,6 +106,22 @@ export class GraphWriter {
     return node;
   }
 
+  /** The operand of a captured variable's value. All that it leads to is charged to that name. */
+  variable(name: string, value: unknown, parent: Trail, step?: Step): unknown {
+    const outer = this.tally.variable;
+    this.tally.switchTo(name);
+    const operand = this.operand(value, parent, step);
+    this.tally.switchTo(outer);
+    return operand;
+  }
+
+  /** Adds the contents of the next shell's buffer, and gives their length. */
+  contents(bytes: Uint8Array): number {
+    this.binary.push(bytes);
+    this.tally.addBytes(bytes.length);
+    return bytes.length;
+  }
+
   hasMet(value: object): boolean {
     return this.nodes.has(value) || this.unfinished.includes(value);
   }
@@ -122,14 +148,19 @@ export class GraphWriter {
   /** Queues the writing of a node's fills. */
   later(writeFills: () => void): void {
     this.pending.push(writeFills);
+    this.pendingVariables.push(this.tally.variable);
   }
 
   finish(root: unknown): Graph {
     this.fills.write(root);
     while (this.pending.length > 0) {
-      const level = this.pending;
+      const { pending, pendingVariables } = this;
       this.pending = [];
-      for (const writeFills of level) writeFills();
+      this.pendingVariables = [];
+      for (let i = 0; i < pending.length; i++) {
+        this.tally.switchTo(pendingVariables[i]);
+        pending[i]();
+      }
     }
     return { shells: this.shells.finish(), fills: this.fills.finish() };
   }

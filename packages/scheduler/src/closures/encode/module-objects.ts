@@ -99,7 +99,7 @@ export function encodeModuleMembers(
   writer.later(() => {
     writer.fill(Fill.Target, node);
     for (const name of names) {
-      writer.fill(Fill.Assign, name, writer.operand(readMember(module, name, trail), trail, name));
+      writer.fill(Fill.Assign, name, writer.variable(name, readMember(module, name, trail), trail, name));
     }
   });
   return node;

@@ -17,10 +17,11 @@ const typedArrayName = Object.getOwnPropertyDescriptor(
 
 export function encodeObject(writer: GraphWriter, object: object, trail: Trail): Node {
   const prototype = Object.getPrototypeOf(object);
-  if (Buffer.isBuffer(object)) return writer.shell(Shell.Buffer, object);
+  if (Buffer.isBuffer(object)) return writer.shell(Shell.Buffer, writer.contents(object));
   if (types.isArrayBuffer(object)) {
     const { maxByteLength, resizable } = object as { maxByteLength?: number; resizable?: boolean };
-    return writer.shell(Shell.ArrayBuffer, new Uint8Array(object), resizable ? maxByteLength : undefined);
+    const length = writer.contents(new Uint8Array(object));
+    return writer.shell(Shell.ArrayBuffer, length, resizable ? maxByteLength : undefined);
   }
   const isArray = Array.isArray(object);
   if (prototype !== (isArray ? Array.prototype : Object.prototype))

@@ -11,6 +11,7 @@ import { closureOf } from "../inspect/functions.js";
 import { scriptWithId } from "../inspect/scripts.js";
 import { type AnyFunction, sourceOf } from "../reflection.js";
 import { forwardUnit, membersAmong, type Unit } from "./class-units.js";
+import type { CopyCost } from "./copy-cost.js";
 import { GraphWriter, type Node } from "./graph-writer.js";
 import type { Manifest } from "./manifest.js";
 import { Refusal, Restart, type Trail } from "./refusal.js";
@@ -23,12 +24,16 @@ interface Written {
   readonly needs: readonly Unit[];
 }
 
+export interface Packed {
+  /** Its `binary` and that of its units are not snapshots yet. */
+  readonly envelope: Envelope;
+  readonly manifest: Manifest;
+  /** Classes are no part of it, as a process builds them once. */
+  readonly copyCost: CopyCost;
+}
+
 /** Throws a `ShippingError` that starts with `cannot send ${label}`. */
-export function pack(
-  value: unknown,
-  label: string,
-  trail?: Trail,
-): { envelope: Envelope; manifest: Manifest } {
+export function pack(value: unknown, label: string, trail?: Trail): Packed {
   const groups = new Map<AnyFunction, Set<AnyFunction>>();
   for (;;) {
     try {
@@ -53,17 +58,18 @@ class Packer {
   /** @param groups Classes known to refer to each other. Attempts add to it. */
   constructor(private readonly groups: Map<AnyFunction, Set<AnyFunction>>) {}
 
-  pack(value: unknown, trail: Trail): { envelope: Envelope; manifest: Manifest } {
+  pack(value: unknown, trail: Trail): Packed {
     const { graph, writer, needs } = this.write(new Set(), (out) => out.operand(value, trail));
-    const { manifest } = writer;
+    const { manifest, binary, tally } = writer;
     for (const unit of needs) manifest.include(unit.manifest);
     const scripts = new Set([...manifest.codes].map((code) => code.id));
     const fingerprint = digest([...scripts, ...manifest.imports].join("\0"));
     const units = needs.map((unit) => unit.wire);
     const modules = [...manifest.modules];
     return {
-      envelope: { graph, units, modules, fingerprint, isStateless: isStateless(value, graph) },
+      envelope: { graph, binary, units, modules, fingerprint, isStateless: isStateless(value, graph) },
       manifest,
+      copyCost: tally.finish(),
     };
   }
 
@@ -119,10 +125,11 @@ class Packer {
       for (const { fn } of roots) out.operand(fn, trail, fn === entry ? undefined : { variable: fn.name });
     });
     const bytes = serialize(graph);
+    const { binary } = writer;
     const classes = roots.map(({ fn, id }) => ({ id, index: (writer.nodes.get(fn) as Node).index }));
-    const hash = digest(`${roots.map(({ id }) => id)}:${digest(bytes)}`);
+    const hash = digest(`${roots.map(({ id }) => id)}:${digest([bytes, ...binary])}`);
     return {
-      wire: { hash, bytes, classes, needs: needs.map((unit) => unit.wire.hash) },
+      wire: { hash, bytes, binary, classes, needs: needs.map((unit) => unit.wire.hash) },
       members: membersAmong([...writer.nodes].map(([value, node]) => [value, node.index])),
       needs,
       manifest: writer.manifest,
