@@ -21,7 +21,7 @@ const USAGE = `Usage: npm run bench -- [suite | job | suite/job]... [options]
   --json FILE     also write every sample to FILE
 
 Suites and their jobs; the first three run by default:
-${SUITES.map(({ name, jobs }) => `  ${name.padEnd(10)} ${jobs.map((job) => job.name).join(" ")}`).join("\n")}`;
+${SUITES.map(({ name, jobs }) => `  ${name.padEnd(11)} ${jobs.map((job) => job.name).join(" ")}`).join("\n")}`;
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({

@@ -33,6 +33,11 @@ test("the memory suite's answers are those that its generator foretells", async 
   expect(results.map(({ samples }) => samples.length)).toEqual(Array(10).fill(1));
 });
 
+test("the hundredfold sort is checked in the same way", async () => {
+  const { results } = await bench("hundredfold");
+  expect(results.map(({ samples }) => samples.length)).toEqual([1]);
+});
+
 test.each([
   [{ a: 1, b: 3 }, '"b" is 3, not 2'],
   [{ a: 1, c: 2 }, '"b" is missing'],

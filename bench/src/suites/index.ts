@@ -2,7 +2,7 @@ import type { Contender } from "../compare.js";
 import { duckdb, node, rddTs, spark } from "../engines.js";
 import { CLASSIC_JOBS, csv, json, logSums, manyTasks, SHAPE_JOBS, startUp, wordCount } from "../jobs.js";
 import { cluster } from "./cluster.js";
-import { memory } from "./memory.js";
+import { hundredfold, memory } from "./memory.js";
 import { type Suite, sideBySide } from "./suite.js";
 import { tenthJob } from "./tenth-job.js";
 
@@ -31,6 +31,7 @@ export const SUITES: readonly Suite[] = [
   ),
   tenthJob,
   memory,
+  hundredfold,
   cluster,
 ];
 

@@ -1,17 +1,17 @@
 import { compare, type Job, type Result } from "../compare.js";
 import { rddTs } from "../engines.js";
 import { expectedSort, expectedSummary, keyedRows, type Yield } from "../inputs/keyed-rows.js";
-import type { Suite } from "./suite.js";
+import { type Suite, sideBySide } from "./suite.js";
 
 const ROWS = 20_000_000; // 2 GB
 const MEGABYTES = 2000;
 
-function job(name: string, program: string, yieldOf?: Yield): Job {
+function job(name: string, program: string, yieldOf?: Yield, rows: number = ROWS): Job {
   return {
     name,
     program,
-    input: (n) => keyedRows(n(ROWS)),
-    expected: (n) => (yieldOf ? expectedSummary(n(ROWS), yieldOf) : expectedSort(n(ROWS))),
+    input: (n) => keyedRows(n(rows)),
+    expected: (n) => (yieldOf ? expectedSummary(n(rows), yieldOf) : expectedSort(n(rows))),
   };
 }
 
@@ -37,3 +37,14 @@ export const memory: Suite = {
     return results;
   },
 };
+
+const SMALL_BUDGET_MIB = 128;
+/** Of 100 bytes each. With the shuffle, the spills and the output, the disk needs 3.5 times as much. */
+const HUNDREDFOLD_ROWS = SMALL_BUDGET_MIB * 2 ** 20;
+
+/** One sort of a hundred times an executor's budget. */
+export const hundredfold: Suite = sideBySide(
+  "hundredfold",
+  [job("huge-sort", "spillSort", undefined, HUNDREDFOLD_ROWS)],
+  () => [{ engine: rddTs, flags: [`--executor-memory=${SMALL_BUDGET_MIB}m`] }],
+);

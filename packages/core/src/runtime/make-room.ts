@@ -11,10 +11,6 @@ let hasAllocated = false;
 /** Call it before copying large buffers. V8 would free the last copy only after the next one has been filled. */
 export function makeRoom(bytes: number): void {
   if (bytes < MIN_BYTES) return;
-  if (hasAllocated && getHeapStatistics().used_heap_size < MAX_HEAP_RATIO * bytes) {
-    collectGarbage();
-    // Buffers are freed on another thread, which the next collection waits for.
-    collectGarbage();
-  }
+  if (hasAllocated && getHeapStatistics().used_heap_size < MAX_HEAP_RATIO * bytes) collectGarbage();
   hasAllocated = true;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { SparkContext } from "@rdd-ts/core";
 import { expect } from "vitest";
 import { observe, testContext } from "./context.js";
@@ -7,14 +8,17 @@ export const MB = 2 ** 20;
 const OVERHEAD_MB = 200;
 const MIN_BUDGET_MB = 96;
 
+/** On Linux, `maxRSS` starts at what the parent process held. */
+export function peakResidentMB() {
+  if (process.platform !== "linux") return process.resourceUsage().maxRSS / 1024;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "latin1"))[1]) / 1024;
+}
+
 /** Runs `job` on the one executor of `sc`, which must last through it and stay within its budget. */
 export async function observeWithin<T>(sc: SparkContext, budgetMB: number, job: () => Promise<T>) {
   const observed = await observe(sc, job);
   expect(observed.ofType("executorLost")).toEqual([]);
-  const peakMB = await sc
-    .range(0, 1, 1, 1)
-    .map(() => process.resourceUsage().maxRSS / 1024)
-    .first();
+  const peakMB = await sc.range(0, 1, 1, 1).map(peakResidentMB).first();
   expect(peakMB).toBeLessThan(Math.max(MIN_BUDGET_MB, budgetMB) + OVERHEAD_MB);
   return observed;
 }
