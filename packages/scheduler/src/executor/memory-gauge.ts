@@ -3,11 +3,12 @@
  * alive, a `subarray` its whole buffer, and a combiner grows in the user's hands. The gauge checks what the process
  * really holds, on the heap and off it, and raises an alarm that makes every operator let go.
  *
- * It has three steps, each far rarer than the one before:
+ * It has four steps, each far dearer and rarer than the one before:
  *
  * 1. `tick`, for each record held, counts down.
- * 2. `look` reads V8's figures, which include garbage: every 16 records, or each while memory rises fast.
- * 3. Past a checkpoint, a full collection shows what is live. Too much of that is an alarm.
+ * 2. Every 16 records, or each while memory rises fast, it reads the clock. Filling memory takes time.
+ * 3. If enough has passed, `look` reads V8's figures, which include garbage.
+ * 4. Past a checkpoint, a full collection shows what is live. Too much of that is an alarm.
  *
  * With a budget of 256 MB and pages of 1 MB, each pinned by a match in a sorter: at 205 MB a collection finds 200 MB
  * live, the sorter spills, and a second collection finds 10 MB. Had the 200 MB been a broadcast, the second would find
@@ -18,8 +19,9 @@ import { collectGarbage } from "./collect-garbage.js";
 import { heapLimit, NURSERY_BYTES } from "./node-flags.js";
 
 const MB = 2 ** 20;
-/** A look costs about 0.3 µs. */
 const MAX_STRIDE = 16;
+/** Too short to fill more than a few megabytes. A look costs about 0.5 µs. */
+const MS_PER_LOOK = 0.25;
 const BYTES_PER_LOOK = 2 * MB;
 /** A smaller budget has no room for Node's own objects and a nursery. */
 const MIN_LIMIT = 96 * MB;
@@ -50,6 +52,7 @@ class MemoryGauge {
   private maxStride = MAX_STRIDE;
   private stride = 1;
   private countdown = 1;
+  private nextLookAt = 0;
   /** What was still live after the latest alarm, which spilling cannot free. */
   private floor = 0;
   private step = USUAL_STEP;
@@ -72,7 +75,7 @@ class MemoryGauge {
 
   /** Notes that one more record is held, and gives the number of alarms so far. */
   tick(): number {
-    return --this.countdown > 0 ? this.alarms : this.look();
+    return --this.countdown > 0 ? this.alarms : this.lookIfDue();
   }
 
   /** Gives the number of alarms so far. */
@@ -102,6 +105,14 @@ class MemoryGauge {
     const affordable = Math.max(USUAL_STEP, this.heldOnHeap / 4);
     this.step = Math.max(MIN_STEP, Math.min(affordable, (this.heapLimit - this.heldOnHeap) / 2));
     return this.used;
+  }
+
+  private lookIfDue(): number {
+    const now = performance.now();
+    this.countdown = this.stride;
+    if (now < this.nextLookAt && !this.isCollectionDue) return this.alarms;
+    this.nextLookAt = now + MS_PER_LOOK;
+    return this.look();
   }
 
   private isPastCheckpoint(): boolean {

@@ -1,3 +1,4 @@
+import { cutBySize } from "../spilling/blocks.js";
 import { Batcher } from "./batcher.js";
 import { compileLoop, type Loop, type Step } from "./loop.js";
 
@@ -58,7 +59,10 @@ export class Flow {
     for (const piece of this.pieces) {
       if (piece instanceof Flow) yield* piece.batches();
       else if (Array.isArray(piece) || piece instanceof Promise) yield piece;
-      else yield piece.keys.map((key, i) => [key, piece.values[i]]);
+      else {
+        for (const { records: keys, values = [] } of cutBySize(piece.keys, piece.values))
+          yield keys.map((key, i) => [key, values[i]]);
+      }
     }
   }
 

@@ -15,7 +15,6 @@ import { recordModel } from "../../codec/record-codec.js";
 import { UsageError } from "../../errors.js";
 import type { Pieces, Wait } from "../flow/flow.js";
 import type { Scope } from "../kernel.js";
-import { cutBySize } from "../spilling/blocks.js";
 import { type FileArgs, taskFileSystem } from "../task-files.js";
 
 export interface WriteArgs extends FileArgs {
@@ -117,9 +116,9 @@ function* encoded(args: WriteArgs, { input, task, warn }: Scope, writer: Writer)
   const warnOfSave = saveWarnings(args, warn);
   for (const batch of input.batches()) {
     if (batch instanceof Promise) yield batch;
-    else {
+    else if (batch.length > 0) {
       task.metrics.recordsWritten += batch.length;
-      for (const { records } of cutBySize(batch)) yield writer.encode(records, warnOfSave);
+      yield writer.encode(batch, warnOfSave);
     }
   }
   yield writer.finish();

@@ -105,5 +105,19 @@ export class ExternalSorter {
 function gather(items: readonly unknown[], indices: Uint32Array): unknown[] {
   const gathered: unknown[] = [];
   for (let i = 0; i < indices.length; i++) gathered.push(items[indices[i]]);
+  prefetch(gathered);
   return gathered;
+}
+
+/**
+ * Sorted strings lie all over the heap. In a loop this small the processor fetches many at once, where the loop that
+ * uses them would wait for each. The result only keeps the reads from being optimised away.
+ */
+function prefetch(items: readonly unknown[]): number {
+  let sum = 0;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (typeof item === "string" && item.length > 0) sum |= item.charCodeAt(item.length >> 1);
+  }
+  return sum;
 }
