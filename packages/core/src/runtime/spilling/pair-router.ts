@@ -26,6 +26,7 @@ export class PairRouter {
   constructor(
     task: Task,
     private readonly emit: (block: Uint8Array, destination: number, bytes: number) => void,
+    private readonly blockBytes: number = BLOCK_BYTES,
   ) {
     this.memory = new MemoryConsumer(task);
     this.maxPendingBytes = Math.floor(Math.min(MAX_PENDING_BYTES, this.memory.limit / 2));
@@ -38,7 +39,8 @@ export class PairRouter {
     batch.values.push(value);
     batch.bytes += bytes;
     if (!this.memory.add(bytes) || this.memory.bytes > this.maxPendingBytes) this.flush();
-    else if (batch.records.length >= MAX_BLOCK_RECORDS || batch.bytes >= BLOCK_BYTES) this.send(destination);
+    else if (batch.records.length >= MAX_BLOCK_RECORDS || batch.bytes >= this.blockBytes)
+      this.send(destination);
   }
 
   flush(): void {

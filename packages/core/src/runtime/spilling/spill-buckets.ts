@@ -6,6 +6,8 @@ import { SpilledPairs } from "./spilled-pairs.js";
 
 const HASHED_BUCKETS = 32;
 const LONE_BUCKET = HASHED_BUCKETS;
+/** Small, so that the pairs that wait for all the buckets stay in the cache, and die before the collector moves them. */
+const BLOCK_BYTES = 48 * 1024;
 
 /** Which part of an operator's input is in hand. */
 export interface Division {
@@ -40,7 +42,9 @@ export class SpillBuckets {
     this.loneHash = seededHash(loneKey, this.level);
     this.file = task.spillFile();
     this.buckets = Array.from({ length: LONE_BUCKET + 1 }, () => new SpilledPairs(this.file));
-    this.router = new PairRouter(task, (block, bucket, bytes) => this.buckets[bucket].append(block, bytes));
+    const emit = (block: Uint8Array, bucket: number, bytes: number): void =>
+      this.buckets[bucket].append(block, bytes);
+    this.router = new PairRouter(task, emit, BLOCK_BYTES);
   }
 
   add(key: unknown, value: unknown): void {
