@@ -7,7 +7,7 @@ import { fingerprint, Parcel, SHAPES } from "../support/shapes.js";
 
 const BUDGET_MB = 8;
 const KEYS = 40;
-/** `MEMORY_CASES=100` is a long run. */
+/** Each takes some seconds, and has every shape. */
 const CASES = Number(process.env.MEMORY_CASES ?? 2);
 
 /** Records of one shape and size, about `bytes` in all. */
