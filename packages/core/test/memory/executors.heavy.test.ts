@@ -82,14 +82,13 @@ describe("3,000 tiny records, then 70 of 8 MB", () => {
 
 describe("buffers", () => {
   test("of 100 KB in one of 30 fields are sorted", async () => {
-    const row = (n) =>
-      Object.fromEntries(upTo(30).map((i) => [`f${i}`, i === 17 ? Buffer.alloc(1e5, n) : n]));
+    const row = (n) => upTo(30).map((i) => (i === 17 ? Buffer.alloc(1e5, n) : n));
     const { result, spills } = await withinBudget((sc) =>
       sc
         .range(0, 6000, 1, 1)
         .map(row)
-        .sortBy(({ f0 }) => -f0)
-        .map(({ f17 }) => f17[99_999])
+        .sortBy((fields) => -fields[0])
+        .map((fields) => fields[17][99_999])
         .collect(),
     );
     expect(result).toEqual(upTo(6000).map((n) => (5999 - n) % 256));
@@ -150,7 +149,7 @@ test("objects with one high whole-number key are reduced", async () => {
 describe("what fits is not refused", () => {
   test("a join of one key that has 6 million rows on the left, and 500 MB of other keys on the right", async () => {
     const { result } = await withinBudget((sc) => {
-      const left = sc.range(0, 6e6, 1, 1).map((n) => [0, n + 0.5]);
+      const left = sc.range(0, 6e6, 1, 1).map((n) => [0, n % 100]);
       const right = sc.range(0, 50_000, 1, 1).map((n) => [n, n === 0 ? "one" : page(n, 10_000)]);
       return left.join(right, 1).count();
     });
