@@ -14,10 +14,13 @@ export class ResultTooLargeError extends RddError {
   override readonly name = "ResultTooLargeError";
   readonly retryable = false;
 
-  constructor(limit: number) {
+  constructor(limit: number, isOneRecord = false) {
+    const remedy = isOneRecord
+      ? "One record needs most of that: make it smaller"
+      : "Stream it with toLocalIterator()";
     super(
       `The result is too large for the driver, which has room for about ${megabytes(limit)}. ` +
-        "Stream it with toLocalIterator(), save it to files, or start Node with a larger --max-old-space-size.",
+        `${remedy}, save it to files, or start Node with a larger --max-old-space-size.`,
     );
   }
 }

@@ -19,23 +19,50 @@ const DICTIONARY_ENTRY = 48;
 const MAX_SPARSE_SLOTS = 5000;
 /** No array that is mostly holes is stored flat beyond this length. */
 const MAX_HOLEY_LENGTH = 2 ** 25;
+/** What the first object with a new property name pays for its hidden class. */
+const HIDDEN_CLASS = 160;
+/** Node decodes a string of this length or more to memory outside the heap. */
+const EXTERNAL_LENGTH = 2 ** 20;
 
 /** What an array spends on each item, with its spare capacity. */
 export const SLOT_BYTES = 12;
 
 /** Up to this many objects, comparing beats hashing. */
-const FEW_OBJECTS = 16;
+const FEW_OBJECTS = 48;
 /** An object that holds no other cannot close a cycle, so it is remembered only if it is larger than this. */
 const LARGE_LEAF = 512;
 /** Past this, remembering takes too much memory itself, and what is left is taken to be like what was seen. */
 const MAX_REMEMBERED = 2 ** 20;
+/** In a value of more objects than this, names may be data, and so are told apart. */
+const MANY_OBJECTS = 1024;
+const MAX_KNOWN_NAMES = 4096;
+
+/** The state of one count. */
+interface Walk {
+  readonly enough: number;
+  readonly isHeapOnly: boolean;
+  /** Objects that are still to be counted. */
+  readonly pending: object[];
+  names: Set<string> | undefined;
+}
 
 /**
  * How many bytes a value holds, not counting the word that points to it. Every part is visited, so the cost is in step
  * with the result; it may stop once that passes `enough`. It cannot see the text or buffer that a slice keeps alive.
  */
 export function estimateSize(value: unknown, enough: number = Number.POSITIVE_INFINITY): number {
-  return typeof value === "object" && value !== null ? graphSize(value, enough) : primitiveSize(value);
+  if (typeof value !== "object" || value === null) return primitiveSize(value);
+  return graphSize(value, { enough, isHeapOnly: false, pending: [], names: undefined });
+}
+
+/** The part of that which takes room on the heap once the value has been decoded. */
+export function estimateHeapSize(value: unknown): number {
+  return graphSize([value], {
+    enough: Number.POSITIVE_INFINITY,
+    isHeapOnly: true,
+    pending: [],
+    names: undefined,
+  });
 }
 
 function primitiveSize(value: unknown): number {
@@ -54,17 +81,18 @@ function bigintSize(value: bigint): number {
   return HEAP_NUMBER + (BigInt.asIntN(64, value) === value ? WORD : value.toString(16).length >> 1);
 }
 
-function graphSize(root: object, enough: number): number {
-  const pending: object[] = [];
-  let bytes = ownSize(root, pending);
+function graphSize(root: object, walk: Walk): number {
+  const { pending, enough } = walk;
+  let bytes = ownSize(root, walk);
   if (pending.length === 0) return bytes;
   const few = [root];
   let many: Set<object> | undefined;
   for (let visits = 1; pending.length > 0 && bytes < enough; visits++) {
+    if (visits === MANY_OBJECTS) walk.names = new Set();
     const value = pending.pop() as object;
     if (many ? many.has(value) : few.includes(value)) continue;
     const { length } = pending;
-    const size = ownSize(value, pending);
+    const size = ownSize(value, walk);
     bytes += size;
     if (pending.length === length && size <= LARGE_LEAF) continue;
     if (!many) many = few.push(value) > FEW_OBJECTS ? new Set(few) : undefined;
@@ -74,28 +102,31 @@ function graphSize(root: object, enough: number): number {
 }
 
 /** The size of a primitive. An object is left in `pending`. */
-function partSize(part: unknown, pending: object[]): number {
+function partSize(part: unknown, walk: Walk): number {
+  if (walk.isHeapOnly && typeof part === "string" && part.length >= EXTERNAL_LENGTH) return STRING_HEADER;
   if (typeof part !== "object") return primitiveSize(part);
-  if (part !== null) pending.push(part);
+  if (part !== null) walk.pending.push(part);
   return 0;
 }
 
 /** The size of an object and its primitives. */
-function ownSize(value: object, pending: object[]): number {
-  if (Array.isArray(value)) return arraySize(value, pending);
-  if (Object.getPrototypeOf(value) === Object.prototype) return fieldsSize(value, pending);
+function ownSize(value: object, walk: Walk): number {
+  if (Array.isArray(value)) return arraySize(value, walk);
+  if (Object.getPrototypeOf(value) === Object.prototype) return fieldsSize(value, walk);
   if (value instanceof Date) return DATE;
-  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return VIEW_HEADER + value.byteLength;
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer)
+    return VIEW_HEADER + (walk.isHeapOnly ? 0 : value.byteLength);
   if (value instanceof String) return OBJECT_HEADER + primitiveSize(value.valueOf());
-  if (value instanceof Map || value instanceof Set) return collectionSize(value, pending);
+  if (value instanceof Map || value instanceof Set) return collectionSize(value, walk);
   const hidden = value instanceof Error ? [value.message, value.stack, value.cause] : undefined;
-  return fieldsSize(value, pending) + (hidden ? arraySize(hidden, pending) : 0);
+  return fieldsSize(value, walk) + (hidden ? arraySize(hidden, walk) : 0);
 }
 
-function arraySize(array: readonly unknown[], pending: object[]): number {
+function arraySize(array: readonly unknown[], walk: Walk): number {
   const { length } = array;
-  const objects = pending.length;
+  const objects = walk.pending.length;
   let bytes = ARRAY_HEADER + length * WORD;
+  if (bytes >= walk.enough) return bytes;
   let boxes = 0;
   let numbers = 0;
   let holes = 0;
@@ -104,10 +135,10 @@ function arraySize(array: readonly unknown[], pending: object[]): number {
     if (typeof item === "number") {
       numbers++;
       boxes += primitiveSize(item);
-    } else if (item !== undefined) bytes += partSize(item, pending);
+    } else if (item !== undefined) bytes += partSize(item, walk);
     else if (++holes > MAX_SPARSE_SLOTS && holes > 0.99 * i) {
-      pending.length = objects;
-      return sparseArraySize(array, pending);
+      walk.pending.length = objects;
+      return sparseArraySize(array, walk);
     }
   }
   // An array of numbers holds them unboxed.
@@ -116,28 +147,30 @@ function arraySize(array: readonly unknown[], pending: object[]): number {
   return bytes + boxes + primitiveSize((array as RegExpMatchArray).input);
 }
 
-function sparseArraySize(array: readonly unknown[], pending: object[]): number {
+function sparseArraySize(array: readonly unknown[], walk: Walk): number {
   let bytes = ARRAY_HEADER + (array.length <= MAX_HOLEY_LENGTH ? array.length * WORD : 0);
-  for (const item of Object.values(array)) bytes += partSize(item, pending);
+  for (const item of Object.values(array)) bytes += partSize(item, walk);
   return bytes;
 }
 
-function collectionSize(collection: Map<unknown, unknown> | Set<unknown>, pending: object[]): number {
+function collectionSize(collection: Map<unknown, unknown> | Set<unknown>, walk: Walk): number {
   const capacity = 2 ** Math.ceil(Math.log2(Math.max(4, collection.size)));
   let bytes = COLLECTION_HEADER + capacity * (collection instanceof Map ? MAP_SLOT : SET_SLOT);
-  for (const key of collection.keys()) bytes += partSize(key, pending);
-  if (collection instanceof Map) for (const item of collection.values()) bytes += partSize(item, pending);
+  if (bytes >= walk.enough) return bytes;
+  for (const key of collection.keys()) bytes += partSize(key, walk);
+  if (collection instanceof Map) for (const item of collection.values()) bytes += partSize(item, walk);
   return bytes;
 }
 
-function fieldsSize(value: object, pending: object[]): number {
+function fieldsSize(value: object, walk: Walk): number {
   let bytes = OBJECT_HEADER;
   let names = 0;
   let nameLengths = 0;
+  let newNames = 0;
   let indices = 0;
   let lastIndex = 0;
   for (const key in value) {
-    bytes += partSize((value as Record<string, unknown>)[key], pending);
+    bytes += partSize((value as Record<string, unknown>)[key], walk);
     // Whole-number keys come first, in ascending order.
     if (names === 0 && key.charCodeAt(0) <= 0x39 && String(Number(key) >>> 0) === key) {
       indices++;
@@ -145,13 +178,22 @@ function fieldsSize(value: object, pending: object[]): number {
     } else {
       names++;
       nameLengths += key.length;
+      if (walk.names !== undefined && isNew(key, walk.names)) newNames++;
     }
   }
   // The names of a common shape are stored once. Long ones are more likely data.
   const areNamesData = names > DICTIONARY_KEYS || nameLengths > 32 * names;
-  bytes += areNamesData ? names * (DICTIONARY_ENTRY + STRING_HEADER) + nameLengths : names * WORD;
+  bytes += areNamesData
+    ? names * (DICTIONARY_ENTRY + STRING_HEADER) + nameLengths
+    : names * WORD + newNames * HIDDEN_CLASS;
   if (indices === 0) return names === 0 ? EMPTY_OBJECT : bytes;
   const slots = lastIndex + (lastIndex >>> 1) + 17;
   const isFlat = lastIndex < 1024 * indices && slots <= MAX_SPARSE_SLOTS;
   return bytes + (isFlat ? slots * WORD : Math.min(slots * WORD, (3 + indices) * DICTIONARY_ENTRY));
+}
+
+function isNew(name: string, known: Set<string>): boolean {
+  if (known.has(name)) return false;
+  if (known.size < MAX_KNOWN_NAMES) known.add(name);
+  return true;
 }

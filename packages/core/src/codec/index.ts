@@ -1,4 +1,4 @@
 export { type Codec, createCodec } from "./codec.js";
 export { copyValue } from "./copy.js";
-export { estimateSize, SLOT_BYTES } from "./estimate-size.js";
+export { estimateHeapSize, estimateSize, SLOT_BYTES } from "./estimate-size.js";
 export type { ClassRegistry } from "./tags.js";

@@ -1,10 +1,11 @@
 import { type InternalTask, setDefaultReviver, type Task } from "@rdd-ts/scheduler/internal/executor";
+import { estimateHeapSize } from "../codec/index.js";
 import { codec, encodeValue } from "../codec/record-codec.js";
 import { evaluate } from "./evaluate-recipe.js";
 import type { Flow } from "./flow/flow.js";
 import { SharedVariables } from "./shared-variables.js";
 import { sizeNotice } from "./size-notice.js";
-import { encodeBlocks, MAX_BLOCK_BYTES } from "./spilling/blocks.js";
+import { cutBySize, encodeBatch, MAX_BLOCK_BYTES } from "./spilling/blocks.js";
 import { StageCode } from "./stage-code.js";
 import type { LargeCapture, Recipe, TaskReport } from "./stage-format.js";
 import { setTaskContext } from "./task-context.js";
@@ -39,16 +40,15 @@ export async function computePartition(task: InternalTask): Promise<Uint8Array |
 }
 
 async function emit(output: Flow, task: Task): Promise<void> {
-  const emitBlock = (block: Uint8Array, bytes: number): void => {
-    if (bytes > MAX_BLOCK_BYTES) task.emit(sizeNotice(bytes));
-    task.emit(block);
-  };
   for (const batch of output.batches()) {
     if (batch instanceof Promise) {
       await batch;
     } else {
       task.metrics.recordsWritten += batch.length;
-      encodeBlocks(emitBlock, batch);
+      for (const part of cutBySize(batch)) {
+        if (part.bytes > MAX_BLOCK_BYTES) task.emit(sizeNotice(estimateHeapSize(part.records[0])));
+        encodeBatch((block) => task.emit(block), part);
+      }
     }
   }
 }

@@ -1,4 +1,4 @@
-// A small block may decode to a huge record. So in a task's output such a block follows a notice of that size, and the
+// A small block may decode to a huge record. So in a task's output such a block follows a notice of the heap it needs, and the
 // driver can refuse it unread. A notice starts with a zero, which as a count of records no other block there has.
 
 const NOTICE_BYTES = 9;

@@ -29,8 +29,32 @@ describe("a driver with a small heap", () => {
     const lines = await printedBy(`
       const one = sc.range(0, 1, 1, 1).map(() => Array.from({ length: 2.2e6 }, () => ({})));
       await attempt(one.cache().collect());
-      await attempt(one.toLocalIterator().next());`);
-    expect(lines).toEqual([REFUSED, REFUSED]);
+      await one.toLocalIterator().next().catch((error) => console.log(error.message));
+      await attempt(sc.range(0, 1, 1, 1).map(() => Array.from({ length: 7e5 }, (_, n) => ({ ["k" + n]: n }))).collect());`);
+    expect(lines).toEqual([REFUSED, expect.stringContaining("One record needs most of that"), REFUSED]);
+  });
+
+  test("takes a large record that lies outside it", async () => {
+    const lines = await printedBy(`
+      await attempt(sc.range(0, 1, 1, 1).map(() => new Float64Array(1e7)).first());
+      await attempt(sc.range(0, 1, 1, 1).map(() => "x".repeat(9e7)).first());`);
+    expect(lines).toEqual(["10000000", "90000000"]);
+  });
+
+  test("refuses partial results that fit, but not while they are merged", async () => {
+    const lines = await printedBy(`
+      const gather = (count) => sc.range(0, count, 1, 40).aggregate([], (all, n) => (all.push(n), all), (a, b) => a.concat(b));
+      await attempt(gather(1e7));
+      await attempt(gather(3e6));`);
+    expect(lines).toEqual([REFUSED, "3000000"]);
+  });
+
+  test("holds a large accumulator no more than twice", async () => {
+    const lines = await printedBy(`
+      const all = sc.accumulator([], (a, b) => { for (const each of b) a.push(each); return a; });
+      await sc.range(0, 6e5, 1, 20).foreach((n) => all.add([{ n, text: "abcdefgh" + n }]));
+      console.log(new Set(all.value.map(({ n }) => n % 1000)).size, all.value.length);`);
+    expect(lines).toEqual(["1000 600000"]);
   });
 
   test("counts what the program already holds", async () => {

@@ -71,3 +71,20 @@ test("a map task with one record does the same work for 50,000 reduce partitions
   };
   expect(visitsFor(49_999)).toBe(visitsFor(9));
 });
+
+test.each([
+  ["an array", () => upTo(1e5)],
+  ["a Map", () => new Map(upTo(1e5).map((n) => [n, n]))],
+])("records that share %s of 100,000 items are batched without a visit to each item", (_, create) => {
+  let visits = 0;
+  const shared = new Proxy(create(), {
+    get(target, key) {
+      const value = target[key];
+      visits += typeof value === "function" ? 1e5 : 1;
+      return typeof value === "function" ? value.bind(target) : value;
+    },
+  });
+  const flow = new Flow([upTo(100).map((n) => ({ n, shared }))]).through({ code: "NEXT", bindings: {} });
+  expect([...flow.batches()].flat().map(({ n }) => n)).toEqual(upTo(100));
+  expect(visits).toBeLessThan(1000);
+});

@@ -1,7 +1,10 @@
-import { copyValue } from "../../codec/index.js";
+import { copyValue, estimateSize } from "../../codec/index.js";
 
 /** It may change and keep either argument, so it is given only values that nothing else holds. */
 export type Merge = (a: unknown, b: unknown) => unknown;
+
+/** A larger sum is not worth a third copy: reading it costs more than merging all the terms that are held. */
+const MAX_CACHED_BYTES = 2 ** 20;
 
 export interface Term {
   readonly total: unknown;
@@ -68,7 +71,16 @@ export class RunningTotal {
     }
   }
 
+  private sumAfresh(): unknown {
+    this.cached = undefined;
+    let terms: [unknown] | undefined;
+    for (const { total } of this.terms)
+      terms = [terms ? this.merge(terms[0], copyValue(total)) : copyValue(total)];
+    return terms ? this.merge(copyValue(this.settled), terms[0]) : copyValue(this.settled);
+  }
+
   private sum(): unknown {
+    if (estimateSize(this.settled, MAX_CACHED_BYTES) >= MAX_CACHED_BYTES) return this.sumAfresh();
     if (!this.cached) {
       let older = copyValue(this.settled);
       for (const term of this.terms)

@@ -1,7 +1,7 @@
 // Actions that fold each partition to one value, and those values to a result.
 
 import { DistinctCounter, type DistinctCounterState } from "@rdd-ts/partitioners";
-import { copyValue } from "../../codec/index.js";
+import { copyValue, estimateSize } from "../../codec/index.js";
 import { UsageError } from "../../errors.js";
 import { type Compute, kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
@@ -9,6 +9,7 @@ import { hashPartitioner } from "../../rdd/partitioner.js";
 import { Refusals } from "../../runtime/flow/checks.js";
 import { checkCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
+import { HeapRoom } from "../driver/heap-room.js";
 import { gather } from "../driver/jobs.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
@@ -88,7 +89,27 @@ export async function aggregate<U>(
     }
     partials = new MapPartitionsRDD(partials, kernel(origin, "fold", { f: merge, zero }));
   }
-  const results = [...start, ...(await gather<U>(run, partials))];
+  const results = await gather<U>(run, partials);
+  results.unshift(...start);
   only(run, results);
-  return results.reduce(synchronous(run, combOp));
+  return mergeAll(results, synchronous(run, combOp));
+}
+
+/** What a merge may need at once: new storage for the items of an array, `Map` or `Set`, with room to grow. */
+function storageBytes(value: unknown): number {
+  const isCollection = Array.isArray(value) || value instanceof Map || value instanceof Set;
+  return isCollection ? 1.5 * estimateSize(value, 0) : 0;
+}
+
+/** Empties `partials` as it goes, and refuses a total that the heap has no room for. */
+function mergeAll<U>(partials: U[], merge: (a: U, b: U) => U): U {
+  const room = new HeapRoom();
+  partials.reverse();
+  let total = partials.pop() as U;
+  while (partials.length > 0) {
+    const next = partials.pop() as U;
+    room.ensure(storageBytes(total) + storageBytes(next));
+    total = merge(total, next);
+  }
+  return total;
 }

@@ -34,7 +34,7 @@ export class HeapRoom {
   private grown = 0;
 
   /** Call it before allocating about `bytes`, and at least once for each megabyte. */
-  ensure(bytes: number): void {
+  ensure(bytes: number, isOneRecord = false): void {
     const before = this.used;
     this.used = heapUsed();
     this.grown += Math.max(0, this.used - before);
@@ -42,6 +42,7 @@ export class HeapRoom {
     if (this.grown + bytes <= ALWAYS_ALLOWED_SHARE * CAPACITY) return;
     collectGarbage();
     this.used = heapUsed();
-    if (this.used + bytes > RESULT_LIMIT) throw new ResultTooLargeError(RESULT_LIMIT);
+    if (this.used + bytes > RESULT_LIMIT)
+      throw new ResultTooLargeError(RESULT_LIMIT, isOneRecord && this.grown < bytes);
   }
 }

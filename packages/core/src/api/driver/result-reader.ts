@@ -14,7 +14,7 @@ const DECODING_FACTOR = 2;
 /** Decodes one block of a task's output, if the heap has room. A notice has no records. */
 export function decodeResult<T>(block: Uint8Array, room: HeapRoom = new HeapRoom()): T[] {
   const noticed = noticedSize(block);
-  room.ensure(DECODING_FACTOR * (noticed ?? 0));
+  room.ensure(DECODING_FACTOR * (noticed ?? 0), noticed !== undefined);
   return noticed === undefined ? (codec.decode(block) as T[]) : [];
 }
 

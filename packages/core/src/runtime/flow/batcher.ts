@@ -4,7 +4,7 @@ import { estimateSize, SLOT_BYTES } from "../../codec/index.js";
 const MAX_RECORDS = 1024;
 const MAX_BYTES = 256 * 1024;
 /** A record this large ends its batch. Most of it may be shared, so counting the rest could take longer than making it. */
-const LARGE_RECORD_BYTES = 64 * 1024;
+const LARGE_RECORD_BYTES = 32 * 1024;
 /** If memory rises by this much during one batch, more than a nursery of garbage, its records may be pinning it. */
 const MAX_RISE_BYTES = 32 * 2 ** 20;
 

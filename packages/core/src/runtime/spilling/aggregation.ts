@@ -34,7 +34,7 @@ export function* aggregate(
     }
   });
   const { memory } = combiners;
-  const lone = new LoneKey(spec, memory);
+  const lone = new LoneKey(spec, memory, "Have its function keep less for each key");
   const sink = combiners.sink(
     folding ?? { create: itself, merge: spec.mergeCombiners, takesCombiners: true },
   );

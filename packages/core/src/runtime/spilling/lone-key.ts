@@ -26,6 +26,7 @@ export class LoneKey {
   constructor(
     private readonly spec: SpillingSpec,
     private readonly memory: MemoryConsumer,
+    private readonly remedy: string = "Reduce them as they come with reduceByKey or aggregateByKey",
   ) {}
 
   /** Call it whenever the memory is refused. */
@@ -37,7 +38,7 @@ export class LoneKey {
     if (bytes <= limit || memoryGauge.measure() - (this.rest ?? 0) <= limit) return;
     throw new UsageError(
       `${this.spec.operator} has more than ${megabytes(limit)} of values for the key ${show(key)}, too much for one ` +
-        "executor. Reduce them as they come with reduceByKey or aggregateByKey, or raise executorMemory.",
+        `executor. ${this.remedy}, or raise executorMemory.`,
     );
   }
 }
