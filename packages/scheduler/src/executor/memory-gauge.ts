@@ -14,6 +14,7 @@
  * live, the sorter spills, and a second collection finds 10 MB. Had the 200 MB been a broadcast, the second would find
  * it still there, and only growth above that floor would raise another alarm.
  */
+import { performance } from "node:perf_hooks";
 import { getHeapStatistics } from "node:v8";
 import { collectGarbage } from "./collect-garbage.js";
 import { heapLimit, NURSERY_BYTES } from "./node-flags.js";

@@ -4,12 +4,15 @@ import { encodeBlocks, pairSize } from "../spilling/blocks.js";
 import { MemoryConsumer } from "../spilling/memory-consumer.js";
 import { SpilledPairs } from "../spilling/spilled-pairs.js";
 import { mergeRuns } from "./merge-runs.js";
+import { prefetched } from "./prefetch.js";
 import { directed, type SortOrder, sortedOrder } from "./sorted-order.js";
 
 const MAX_FAN_IN = 256;
 /** However small the budget, a merge may hold this much. */
 const MIN_MERGE_BYTES = 16 * 2 ** 20;
 const BATCH_RECORDS = 1024;
+/** Few enough that the processor still knows their pages when the next operator reads them. */
+const PREFETCHED_RECORDS = 128;
 /** Four integers for each record, while sorting. */
 const SORTING_BYTES = 16;
 
@@ -37,7 +40,7 @@ export class ExternalSorter {
 
   *sorted(): Generator<Pairs, void> {
     if (this.runs.length === 0) {
-      yield* this.takeSorted();
+      yield* this.takeSorted(PREFETCHED_RECORDS);
       this.memory.release();
       return;
     }
@@ -49,19 +52,19 @@ export class ExternalSorter {
   }
 
   private spill(): void {
-    this.runs.push(this.writeRun(this.takeSorted()));
+    this.runs.push(this.writeRun(this.takeSorted(BATCH_RECORDS)));
     this.memory.release();
     this.task.metrics.spills++;
   }
 
-  private *takeSorted(): Generator<Pairs, void> {
+  private *takeSorted(batchSize: number): Generator<Pairs, void> {
     const { keys, values } = this;
     this.keys = [];
     this.values = [];
     const order = sortedOrder(keys, this.order);
-    for (let start = 0; start < order.length; start += BATCH_RECORDS) {
-      const indices = order.subarray(start, start + BATCH_RECORDS);
-      yield { keys: gather(keys, indices), values: gather(values, indices) };
+    for (let start = 0; start < order.length; start += batchSize) {
+      const indices = order.subarray(start, start + batchSize);
+      yield { keys: gather(keys, indices), values: prefetched(gather(values, indices)) };
     }
   }
 
@@ -105,19 +108,5 @@ export class ExternalSorter {
 function gather(items: readonly unknown[], indices: Uint32Array): unknown[] {
   const gathered: unknown[] = [];
   for (let i = 0; i < indices.length; i++) gathered.push(items[indices[i]]);
-  prefetch(gathered);
   return gathered;
-}
-
-/**
- * Sorted strings lie all over the heap. In a loop this small the processor fetches many at once, where the loop that
- * uses them would wait for each. The result only keeps the reads from being optimised away.
- */
-function prefetch(items: readonly unknown[]): number {
-  let sum = 0;
-  for (let i = 0; i < items.length; i++) {
-    const item = items[i];
-    if (typeof item === "string" && item.length > 0) sum |= item.charCodeAt(item.length >> 1);
-  }
-  return sum;
 }
