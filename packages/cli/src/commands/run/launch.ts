@@ -1,12 +1,12 @@
 /** Runs a program in this process, as its main module: it keeps the terminal, the signals and the exit code. */
 import { readFileSync, realpathSync, statSync } from "node:fs";
-import Module, { register } from "node:module";
+import Module from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Failure } from "../../ui/errors.js";
 import { type Inspection, openInspector } from "./inspect.js";
 import { hasOwnCore, lendToRequire } from "./package-fallback.js";
-import type { HookData } from "./resolve-hook.js";
+import { registerResolution } from "./register-hooks.js";
 
 const TYPESCRIPT = /\.([cm]?ts|tsx)$/;
 
@@ -37,8 +37,7 @@ export async function prepareImports(file: string, esmEntry?: string): Promise<v
   const lends = !hasOwnCore(file);
   if (TYPESCRIPT.test(file)) await registerTsx();
   if (lends) lendToRequire();
-  if (lends || esmEntry)
-    register<HookData>("./resolve-hook.js", import.meta.url, { data: { lends, esmEntry } });
+  if (lends || esmEntry) registerResolution({ lends, esmEntry });
 }
 
 async function registerTsx(): Promise<void> {
