@@ -49,7 +49,8 @@ test.each([
   [{}, { "spark.executor.cores": "4", "spark.executor.memoryOverhead": "500" }, 500 + 4 * 1216],
   [{ "spark.executor.cores": "4", "spark.task.cpus": "2" }, { "spark.executor.cores": "8" }, 384 + 2 * 1216],
 ])("Node's memory is added to the overhead of %j over the cluster's %j", (sparkConf, defaults, megabytes) => {
-  expect(submit({ sparkConf }, defaults).conf["spark.executor.memoryOverhead"]).toBe(`${megabytes}m`);
+  const { conf } = submit({ master: "k8s://cluster:6443", sparkConf }, defaults);
+  expect(conf["spark.executor.memoryOverhead"]).toBe(`${megabytes}m`);
 });
 
 test("the cluster's defaults outrank ours", () => {

@@ -23,6 +23,8 @@ import {
 
 /** Counted, not timed, so that a machine that has been asleep does not take the worker for dead. */
 const MAX_MISSED_HEARTBEATS = 20;
+/** Ample for the client's compiled code. V8 would reserve 512 MiB of address space, which YARN counts. */
+const CODE_RANGE_MB = 64;
 /** The variables that the client's settings can depend on. */
 const SETTING = /^(AWS_|RDD_TS_S3_|HOME$|USERPROFILE$)/;
 
@@ -58,6 +60,7 @@ export class ClientThread {
       // The program's loaders and preloads are not for it, and the SDK's notices are not for the program's output.
       execArgv: [],
       env: {},
+      resourceLimits: { codeRangeSizeMb: CODE_RANGE_MB },
       stdout: true,
       stderr: true,
     });

@@ -20,9 +20,10 @@ import {
   type SparkOptions,
 } from "./options.js";
 import { MASTER_ADVICE, probeMaster } from "./probe-master.js";
+import { countIn } from "./properties.js";
 import { RemotePlan } from "./remote-plan.js";
 import { writeProperties } from "./secret-properties.js";
-import { countIn, type Submission } from "./submission.js";
+import type { Submission } from "./submission.js";
 
 export interface ApplicationContext {
   readonly options: SparkOptions;

@@ -17,3 +17,4 @@ export const NODE_PROPERTY = "spark.rdd-ts.node";
 export const MASTER_TIMEOUT_PROPERTY = "spark.rdd-ts.masterTimeout";
 export const EXECUTOR_TIMEOUT_PROPERTY = "spark.rdd-ts.executorTimeout";
 export const LOG_PROPERTY = "spark.rdd-ts.log";
+export const WASM_MEMORY_PROPERTY = "spark.rdd-ts.wasmMemory";

@@ -12,7 +12,8 @@ import { createTemporaryFolder, removeFolder } from "../scratch-folder.js";
 import { Application, type ApplicationContext } from "./application.js";
 import { findInstallation } from "./installation.js";
 import type { SparkOptions } from "./options.js";
-import { countIn, masterOf, planSubmission } from "./submission.js";
+import { countIn } from "./properties.js";
+import { masterOf, planSubmission } from "./submission.js";
 
 /** Runs plans on Apache Spark. If its application is lost, the next job starts another. */
 export class SparkBackend implements SchedulerBackend {

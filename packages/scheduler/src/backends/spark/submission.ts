@@ -1,8 +1,8 @@
-import { bytesIn } from "../../../../../common/sizes.js";
 import { SparkError } from "../../errors.js";
-import { executorNodeFlags, heapLimit } from "../../executor/node-flags.js";
+import { executorNodeFlags } from "../../executor/node-flags.js";
 import { DEFAULT_TASK_ATTEMPTS } from "../backend.js";
 import { type Master, resolveMaster } from "../master.js";
+import { containerOf, overheadOf } from "./container.js";
 import {
   EXECUTOR_TIMEOUT_PROPERTY,
   MASTER_TIMEOUT_PROPERTY,
@@ -10,23 +10,20 @@ import {
   type SparkConf,
   type SparkOptions,
 } from "./options.js";
+import { countIn, MB, withJavaOptions } from "./properties.js";
 import { separateSecrets } from "./secret-properties.js";
+import { planVirtualMemory } from "./yarn/virtual-memory.js";
 
-const MB = 2 ** 20;
 const DEFAULT_NODE_MEMORY = 1024 * MB;
 /** The JVM of a local master: Spark's default heap, and its overhead. */
 const LOCAL_JVM_MEMORY = (1024 + 384) * MB;
 /** Spark refuses a smaller heap. */
 const MIN_JVM_MB = 512;
-/** What Spark asks for beside the heap, unless told. */
-const MIN_OVERHEAD_MB = 384;
-/** What a Node process takes beside its old space: the nursery, code and buffers. */
-const NODE_EXTRA_MB = 192;
 const DEFAULT_TIMEOUT_SECONDS = 120;
 /** A longer timer would fire at once. */
 const MAX_TIMEOUT_SECONDS = 2_000_000;
-/** Spark serialises and walks a lineage by recursion. Untouched stack costs no memory. */
-const DEEP_STACK = "-Xss128m";
+/** Spark's scheduler walks a lineage by recursion. Untouched stack costs no memory, and the driver is in no container. */
+const DRIVER_JAVA_OPTIONS = ["-Xss128m", "-XX:+ExitOnOutOfMemoryError"];
 
 /** An application as it is handed to Spark. */
 export interface Submission {
@@ -46,36 +43,8 @@ export interface Submission {
   arguments(jar: string, propertiesFile?: string): string[];
 }
 
-/** A property that is a whole number, if it is set. */
-export function countIn(conf: SparkConf, key: string, min = 1): number | undefined {
-  if (conf[key] === undefined) return undefined;
-  if (/^\s*\d+\s*$/.test(conf[key]) && Number(conf[key]) >= min) return Number(conf[key]);
-  throw new SparkError(`${key} must be a whole number of at least ${min}, not ${JSON.stringify(conf[key])}.`);
-}
-
 function secondsIn(conf: SparkConf, key: string): number {
   return Math.min(MAX_TIMEOUT_SECONDS, countIn(conf, key) ?? DEFAULT_TIMEOUT_SECONDS);
-}
-
-function megabytesIn(conf: SparkConf, key: string): number | undefined {
-  if (conf[key] === undefined) return undefined;
-  // Spark reads these properties too, and knows none of "1.5g", "4 g" and "4GiB".
-  const bytes = /[.\si]/i.test(conf[key].trim()) ? undefined : bytesIn(conf[key], "m");
-  if (bytes !== undefined) return Math.ceil(bytes / MB);
-  throw new SparkError(`${key} must be a size such as "512m" or "4g", not ${JSON.stringify(conf[key])}.`);
-}
-
-/** The overhead that the JVM would have had, and a Node process for each task that runs at once. */
-function memoryOverhead(conf: SparkConf, nodeMemory: number): string {
-  const heap = megabytesIn(conf, "spark.executor.memory") ?? 1024;
-  const factor = Number(conf["spark.executor.memoryOverheadFactor"]) || 0.1;
-  const least = megabytesIn(conf, "spark.executor.minMemoryOverhead") ?? MIN_OVERHEAD_MB;
-  const jvm =
-    megabytesIn(conf, "spark.executor.memoryOverhead") ?? Math.max(least, Math.floor(heap * factor));
-  const tasks = Math.ceil(
-    (countIn(conf, "spark.executor.cores") ?? 1) / (countIn(conf, "spark.task.cpus") ?? 1),
-  );
-  return `${jvm + tasks * (Math.ceil(heapLimit(nodeMemory) / MB) + NODE_EXTRA_MB)}m`;
 }
 
 /** What holds unless the cluster's defaults or the program say otherwise. */
@@ -119,21 +88,20 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
   const unset = Object.entries(ourDefaults(cluster)).filter(([key]) => !(key in clusterDefaults));
   const chosen = { ...Object.fromEntries(unset), ...fromOptions(options), ...sparkConf };
   const conf = { ...clusterDefaults, ...chosen };
-  const javaOptions = (key: string, ours: string): SparkConf => ({
-    [key]: `${ours} ${conf[key] ?? ""}`.trim(),
-  });
+  const container = containerOf(conf, nodeMemory);
+  const virtual = cluster.mode === "yarn" ? planVirtualMemory(conf, container) : undefined;
   const { open, secret } = separateSecrets({
     ...chosen,
-    "spark.executor.memoryOverhead": memoryOverhead(conf, nodeMemory),
-    ...javaOptions("spark.driver.defaultJavaOptions", `${DEEP_STACK} -XX:+ExitOnOutOfMemoryError`),
-    ...javaOptions("spark.executor.defaultJavaOptions", DEEP_STACK),
+    "spark.executor.memoryOverhead": `${overheadOf(container) + (virtual?.padding ?? 0)}m`,
+    ...withJavaOptions(conf, "spark.driver.defaultJavaOptions", DRIVER_JAVA_OPTIONS),
+    ...virtual?.javaOptions,
   });
   const maxTaskAttempts = countIn(conf, "spark.task.maxFailures") as number;
   const node = {
     command: options.shipNode
       ? undefined
       : (conf[NODE_PROPERTY] ?? (cluster.mode === "local" ? process.execPath : "node")),
-    flags: executorNodeFlags(nodeMemory),
+    flags: [...executorNodeFlags(nodeMemory), ...(virtual?.nodeFlags ?? [])],
     memory: nodeMemory,
   };
   return {
@@ -149,7 +117,10 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
       ...["--master", cluster.mode === "local" ? `local[${cluster.cores},${maxTaskAttempts}]` : master],
       ...["--deploy-mode", "client", "--name", appName, "--class", "org.apache.spark.rddts.Bridge"],
       ...(propertiesFile ? ["--properties-file", propertiesFile] : []),
-      ...Object.entries(open).flatMap(([key, value]) => ["--conf", `${key}=${value}`]),
+      ...Object.entries({ ...open, ...virtual?.environment }).flatMap(([key, value]) => [
+        "--conf",
+        `${key}=${value}`,
+      ]),
       jar,
       JSON.stringify(node),
     ],

@@ -44,13 +44,13 @@ final class Datasets(sc: SparkContext, settings: NodeSettings) {
   def define(command: Frame): Unit = {
     val needed = command.list("resources").map(id => id.asInt -> resources(id.asInt)).toMap
     val program = Program(command.int("id"), command.int("code"), needed, settings)
-    val parents = command.list("parents").map(id => rdds(id.asInt)._1).toArray[RDD[_]]
+    val parents = new Parents[RDD[_]](command.list("parents").map(id => rdds(id.asInt)._1))
     val partitions = command.list("inputs").zipWithIndex.map { case (row, index) =>
       val inputs = Json.items(row).map { input =>
         val parent = input.get(0).asInt
         (parent, parents(parent).partitions(input.get(1).asInt))
       }
-      new NodePartition(index, inputs.toArray, payloads(index))
+      new NodePartition(index, inputs.map(_._1).toArray, new Parents(inputs.map(_._2)), payloads(index))
     }
     def compute[T: ClassTag](convert: Block => T): RDD[T] =
       new NodeRDD(sc, program, parents, partitions, convert).setName(command.text("name"))

@@ -10,26 +10,33 @@ import org.apache.spark.storage.StorageLevel
 /** What every partition of one dataset runs. */
 final case class Program(dataset: Int, code: Int, resources: Map[Int, Parcel], settings: NodeSettings)
 
-/** Each input is the index of a parent and one of its partitions. */
-final class NodePartition(val index: Int, val inputs: Array[(Int, Partition)], val payload: Parcel) extends Partition
+/** `sources` has, for each of the partitions that it reads, the index of the parent RDD. */
+final class NodePartition(val index: Int, sources: Array[Int], val parents: Parents[Partition], val payload: Parcel)
+    extends Partition
+    with Derived {
+  def inputs: Vector[(Int, Partition)] = sources.toVector.zip(parents.all)
+}
 
 /** The blocks of one input partition, which can be read more than once. */
 final case class Input(bytes: Long, open: () => Iterator[Array[Byte]])
 
-final class TableDependency[T](rdd: RDD[T], parent: Int, @transient private val table: Seq[NodePartition])
-    extends NarrowDependency[T](rdd) {
+/** It reaches its RDD only through `parents`, which know how to be serialised. */
+final class TableDependency(parents: Parents[RDD[_]], parent: Int, @transient private val table: Seq[NodePartition])
+    extends NarrowDependency[Any](null) {
+  override def rdd: RDD[Any] = parents(parent).asInstanceOf[RDD[Any]]
   override def getParents(partition: Int): Seq[Int] =
-    table(partition).inputs.collect { case (`parent`, input) => input.index }.toSeq
+    table(partition).inputs.collect { case (`parent`, input) => input.index }
 }
 
 /** A compute dataset: a Node process makes each partition from the partitions that a table names. */
 final class NodeRDD[T: ClassTag](
     sc: SparkContext,
     private var program: Program,
-    private var parents: Array[RDD[_]],
+    var parents: Parents[RDD[_]],
     @transient private var table: Seq[NodePartition],
     convert: Block => T
-) extends RDD[T](sc, NodeRDD.dependencies(parents, table)) {
+) extends RDD[T](sc, NodeRDD.dependencies(parents, table))
+    with Derived {
 
   override protected def getPartitions: Array[Partition] = table.toArray
 
@@ -37,7 +44,7 @@ final class NodeRDD[T: ClassTag](
   override protected def clearDependencies(): Unit = {
     super.clearDependencies()
     program = null
-    parents = null
+    parents = new Parents(Vector.empty)
     table = null
   }
 
@@ -47,8 +54,10 @@ final class NodeRDD[T: ClassTag](
     val spool = new Spool
     task.addTaskCompletionListener[Unit](_ => spool.close())
     val known = mutable.Map[(Int, Int), Input]()
-    val inputs = partition.inputs.toVector.map { case (parent, input) =>
-      known.getOrElseUpdate((parent, input.index), prepare(parents(parent), input, task, spool))
+    val inputs = Recursion.deeper(task) {
+      partition.inputs.map { case (parent, input) =>
+        known.getOrElseUpdate((parent, input.index), prepare(parents(parent), input, task, spool))
+      }
     }
     new Computation(program, partition, inputs, task, () => spool.close()).map(convert)
   }
@@ -62,6 +71,6 @@ final class NodeRDD[T: ClassTag](
 }
 
 object NodeRDD {
-  private def dependencies(parents: Array[RDD[_]], table: Seq[NodePartition]): Seq[Dependency[_]] =
-    parents.indices.map(parent => new TableDependency(parents(parent), parent, table)).toList
+  private def dependencies(parents: Parents[RDD[_]], table: Seq[NodePartition]): Seq[Dependency[_]] =
+    parents.all.indices.map(parent => new TableDependency(parents, parent, table)).toList
 }
