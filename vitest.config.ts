@@ -7,6 +7,7 @@ export default defineConfig({
   },
   test: {
     include: ["{packages/*,examples,bench}/test/**/*.test.ts", "test/**/*.test.ts"],
+    exclude: ["**/node_modules/**", "test/yarn/**"],
     setupFiles: ["./vitest.setup.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -19,3 +19,20 @@ conda_install() {
   fi
   echo "$prefix"
 }
+
+require_jdk() {
+  command -v javac >/dev/null || [ -n "${JAVA_HOME:-}" ] || apt_install openjdk-17-jdk-headless
+}
+
+# maven_install NAME POM: copies the jars that a pom depends on into the user's cache, once, and prints the folder.
+maven_install() {
+  local prefix
+  prefix="${XDG_CACHE_HOME:-$HOME/.cache}/rdd-ts/$1-$(cksum <"$2" | cut -d' ' -f1)"
+  if [ ! -e "$prefix/complete" ]; then
+    command -v mvn >/dev/null || apt_install maven || return
+    mvn --batch-mode --quiet --file "$2" org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies \
+      -DincludeScope=runtime -DoutputDirectory="$prefix" >&2 || return
+    touch "$prefix/complete"
+  fi
+  echo "$prefix"
+}

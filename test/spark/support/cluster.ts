@@ -7,7 +7,7 @@ import { observe } from "../../../packages/core/test/support/context.js";
 
 export const START_TIMEOUT_MS = 300_000;
 /** Many short-lived JVMs share few cores here. */
-const QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+export const QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
 export const TEST_CONF = {
   "spark.driver.host": "127.0.0.1",

@@ -1,0 +1,74 @@
+import { execFile } from "node:child_process";
+import { mkdtempSync, readFileSync, realpathSync } from "node:fs";
+import { tmpdir, userInfo } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { WebHdfs } from "./web-hdfs.js";
+
+const SCRIPT = fileURLToPath(new URL("../../.ci/hadoop", import.meta.url));
+
+/** What the ResourceManager tells of an application. */
+export interface YarnApplication {
+  readonly id: string;
+  readonly name: string;
+  readonly state: string;
+  readonly finalStatus: string;
+  readonly diagnostics: string;
+  readonly runningContainers: number;
+}
+
+async function runScript(folder: string, ...args: string[]): Promise<string> {
+  const env = { ...process.env, RDD_TS_HADOOP: folder };
+  return (await promisify(execFile)(SCRIPT, args, { env })).stdout;
+}
+
+/** The daemons that `.ci/hadoop` has started in a folder. */
+export class HadoopCluster {
+  /** The address of each worker. The first two share a rack. */
+  readonly hosts: readonly string[];
+  /** `hdfs://HOST:PORT` */
+  readonly url: string;
+  readonly hdfs: WebHdfs;
+  /** What a Spark driver needs in its environment. */
+  readonly env: Readonly<Record<string, string>>;
+  private readonly master: string;
+
+  constructor(readonly folder: string) {
+    const conf = join(folder, "conf");
+    this.hosts = readFileSync(join(conf, "workers"), "utf8").trim().split("\n");
+    [this.url] = readFileSync(join(conf, "core-site.xml"), "utf8").match(/hdfs:[^<]+/) as RegExpMatchArray;
+    this.master = new URL(this.url).hostname;
+    this.hdfs = new WebHdfs(`http://${this.master}:9870`, userInfo().username);
+    this.env = { HADOOP_CONF_DIR: conf, SPARK_LOCAL_IP: "127.0.0.1" };
+  }
+
+  /** Starts whichever daemons of a folder are not running. */
+  static async start(folder = mkdtempSync(join(realpathSync(tmpdir()), "hadoop-"))): Promise<HadoopCluster> {
+    try {
+      await runScript(folder, "start");
+    } catch (error) {
+      await runScript(folder, "stop");
+      throw error;
+    }
+    return new HadoopCluster(folder);
+  }
+
+  /** Runs `.ci/hadoop`, as in `run("dfs", "-ls", "/")`, and gives what it prints. */
+  run(...args: string[]): Promise<string> {
+    return runScript(this.folder, ...args);
+  }
+
+  pidOf(daemon: "datanode" | "nodemanager", host: string): number {
+    return Number(readFileSync(join(this.folder, `${daemon}-${host}.pid`), "utf8"));
+  }
+
+  async applications(): Promise<YarnApplication[]> {
+    const response = await fetch(`http://${this.master}:8088/ws/v1/cluster/apps`);
+    return ((await response.json()) as { apps?: { app?: YarnApplication[] } }).apps?.app ?? [];
+  }
+
+  async stop(): Promise<void> {
+    await this.run("stop");
+  }
+}

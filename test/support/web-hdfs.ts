@@ -1,0 +1,48 @@
+/** How HDFS keeps a file. A block is at least 1 MiB, and a multiple of 512 bytes. */
+export interface FileLayout {
+  readonly blocksize?: number;
+  readonly replication?: number;
+}
+
+/** A way into HDFS that needs no JVM, and none of the code under test. Paths are absolute, without a scheme. */
+export class WebHdfs {
+  constructor(
+    private readonly endpoint: string,
+    private readonly user: string,
+  ) {}
+
+  /** Any operation of WebHDFS. */
+  async call(method: string, path: string, query: object, body?: string | Uint8Array): Promise<Response> {
+    const parameters = new URLSearchParams({ "user.name": this.user, ...query });
+    const url = `${this.endpoint}/webhdfs/v1${path.split("/").map(encodeURIComponent).join("/")}?${parameters}`;
+    // The NameNode only says which DataNode takes or gives the bytes.
+    const first = await fetch(url, { method, redirect: "manual" });
+    const location = first.status === 307 && first.headers.get("location");
+    const response = location ? await fetch(location, { method, body }) : first;
+    if (!response.ok) throw new Error(`WebHDFS refused ${url}: ${(await response.text()).slice(0, 500)}`);
+    return response;
+  }
+
+  async write(path: string, content: string | Uint8Array, layout: FileLayout = {}): Promise<void> {
+    await this.call("PUT", path, { op: "CREATE", overwrite: true, ...layout }, content);
+  }
+
+  async read(path: string): Promise<Buffer> {
+    return Buffer.from(await (await this.call("GET", path, { op: "OPEN" })).arrayBuffer());
+  }
+
+  /** What a folder holds, in order. */
+  async names(path: string): Promise<string[]> {
+    const response = await this.call("GET", path, { op: "LISTSTATUS" });
+    const listing = (await response.json()) as { FileStatuses: { FileStatus: { pathSuffix: string }[] } };
+    return listing.FileStatuses.FileStatus.map(({ pathSuffix }) => pathSuffix).sort();
+  }
+
+  async mkdirs(path: string): Promise<void> {
+    await this.call("PUT", path, { op: "MKDIRS" });
+  }
+
+  async remove(path: string): Promise<void> {
+    await this.call("DELETE", path, { op: "DELETE", recursive: true });
+  }
+}
