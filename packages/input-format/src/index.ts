@@ -1,6 +1,7 @@
 export * from "./deprecated.js";
 export {
   type BadRecord,
+  type BlockLocation,
   type ByteSource,
   type CsvColumnType,
   type CsvOptions,
@@ -11,7 +12,9 @@ export {
   type FileListing as FileSystem,
   type FileSplit,
   type FileStatus,
+  getNewApiSplitHosts,
   getNewApiSplits,
+  getOldApiSplitHosts,
   getOldApiSplits,
   InputError,
   type InputFile,
@@ -32,6 +35,7 @@ export {
   readWholeFile,
   readWholeText,
   type SkippedRecord,
+  type SplitHosts,
   type SplitInput,
   type SplitRule,
   type SplitSizeWorking,

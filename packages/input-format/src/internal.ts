@@ -39,6 +39,7 @@ export type { DecodeOptions, TextOptions } from "./formats/text/options.js";
 export { offsetTextFormat, textFormat } from "./formats/text/reader.js";
 export { textWriter } from "./formats/text/writer.js";
 export { readWholeFile, readWholeText } from "./formats/whole-file/reader.js";
+export { type BlockLocation, type LocatedFile, locateBlocks } from "./fs/block-location.js";
 export { DEFAULT_BUFFER_SIZE, storedBytes } from "./fs/buffered-reader.js";
 export type { RangeReader } from "./fs/chunks.js";
 export { commitMarker } from "./fs/commit-marker.js";
@@ -79,6 +80,8 @@ export {
   listFiles,
 } from "./splits/list-files.js";
 export { packFiles } from "./splits/pack-files.js";
+export { packLocations, splitLocations } from "./splits/preferred-locations.js";
+export { getNewApiSplitHosts, getOldApiSplitHosts, type SplitHosts } from "./splits/split-hosts.js";
 export {
   explainSplitSize,
   type NewApiOptions,

@@ -24,6 +24,7 @@ import type { SparkContext } from "./context.js";
 import type { Run } from "./driver/driver.js";
 import { debugString, parentsOf } from "./lineage/debug-string.js";
 import type { LazyRDD } from "./lineage/lazy-rdd.js";
+import { locationsOf } from "./lineage/locations.js";
 import { resolve } from "./lineage/resolve.js";
 import * as checkpointing from "./operators/checkpointing.js";
 import * as combining from "./operators/combining.js";
@@ -926,6 +927,14 @@ export class RDD<out T> {
       const split = partition && "split" in partition ? partition.split : undefined;
       return split ? { index, split: { ...split } } : { index };
     });
+  }
+
+  /**
+   * The hosts on which Spark would rather compute a partition: those that hold the blocks of the files that it reads
+   * without a shuffle. `hdfs_cache_HOST` has them in memory. Files that are not on HDFS or the like have none.
+   */
+  async preferredLocations(partition: Partition | number, options?: ActionOptions): Promise<string[]> {
+    return locationsOf(await this.#resolve("preferredLocations", options), partition);
   }
 
   /** The partitioner that its keys are placed by, if any. */

@@ -2,7 +2,8 @@ import type { Input, PartitionPlan } from "@rdd-ts/scheduler/internal";
 import { codec } from "../codec/record-codec.js";
 import { UsageError } from "../errors.js";
 import { CONCATENATE, type Instruction, READ_PAIRS, READ_RECORDS } from "../runtime/stage-format.js";
-import type { PipelineNode } from "./pipeline.js";
+import { boundaryAt, type PipelineNode } from "./pipeline.js";
+import { preferredLocations } from "./preferred-locations.js";
 
 /** A task with fewer steps than this is not searched for repeats. */
 const FEW_STEPS = 10_000;
@@ -48,6 +49,11 @@ export class PartitionRecipe implements PartitionPlan {
 
   payload(): Uint8Array {
     return codec.encode(this.walk().recipe);
+  }
+
+  /** Those of a persisted RDD are left out: the backend knows better, once it has stored that. */
+  preferredLocations(): readonly string[] {
+    return "rdd" in this.root ? preferredLocations(this.root.rdd, this.partition, boundaryAt) : [];
   }
 
   /** Visiting each node before its inputs, last input first, gives the postfix order backwards. */

@@ -27,7 +27,7 @@ export interface Pipeline {
   readonly forks: boolean;
 }
 
-function boundaryAt(rdd: RDDNode): Boundary | undefined {
+export function boundaryAt(rdd: RDDNode): Boundary | undefined {
   if (isUserRDD(rdd) && rdd.storageLevel) return rdd;
   const [first] = rdd.dependencies;
   return first instanceof ShuffleDependency ? first : undefined;

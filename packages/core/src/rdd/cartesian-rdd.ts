@@ -1,7 +1,7 @@
 import { type Compute, kernel } from "./compute.js";
 import { NarrowDependency } from "./dependency.js";
 import type { Origin } from "./operators.js";
-import type { RDDNode } from "./rdd-node.js";
+import type { Locations, RDDNode } from "./rdd-node.js";
 
 /** A partition for each pair of its parents' partitions. */
 export class CartesianRDD implements RDDNode {
@@ -17,5 +17,9 @@ export class CartesianRDD implements RDDNode {
       new NarrowDependency(right, (partition) => [partition % width]),
     ];
     this.compute = kernel(origin, "cartesian", {});
+  }
+
+  preferredLocations(_: number, ofParents: readonly Locations[]): Locations {
+    return [...new Set(ofParents.flat())];
   }
 }

@@ -1,7 +1,7 @@
 import { type Compute, passThrough } from "./compute.js";
 import { NarrowDependency } from "./dependency.js";
 import type { Origin } from "./operators.js";
-import type { RDDNode } from "./rdd-node.js";
+import type { Locations, RDDNode } from "./rdd-node.js";
 import { sliceOf } from "./slices.js";
 
 /** Joins runs of its parent's partitions, to make at most `maxPartitions`. */
@@ -19,5 +19,13 @@ export class CoalescedRDD implements RDDNode {
     };
     this.dependencies = [new NarrowDependency(parent, runOf)];
     this.compute = passThrough(origin);
+  }
+
+  /** The hosts that the most partitions of the run prefer. */
+  preferredLocations(_: number, ofParents: readonly Locations[]): Locations {
+    const votes = new Map<string, number>();
+    for (const host of ofParents.flat()) votes.set(host, (votes.get(host) ?? 0) + 1);
+    const most = [...votes.values()].reduce((a, b) => Math.max(a, b), 0);
+    return [...votes.keys()].filter((host) => votes.get(host) === most);
   }
 }

@@ -1,7 +1,7 @@
 import type { FilePartition } from "../runtime/kernels/reading.js";
 import type { Compute } from "./compute.js";
 import type { ShippedPartitioner } from "./partitioner.js";
-import type { RDDNode } from "./rdd-node.js";
+import type { Locations, RDDNode } from "./rdd-node.js";
 
 /** Reads splits of files, in any format. It does the work of Spark's `HadoopRDD` too. */
 export class FileScanRDD implements RDDNode {
@@ -12,6 +12,8 @@ export class FileScanRDD implements RDDNode {
     private readonly partitions: readonly FilePartition[],
     /** All that were listed, even the empty ones, which have no split. */
     readonly files: readonly string[],
+    /** By partition. */
+    private readonly locations: readonly Locations[],
     readonly partitioner?: ShippedPartitioner,
   ) {}
 
@@ -21,5 +23,9 @@ export class FileScanRDD implements RDDNode {
 
   partition(index: number): FilePartition {
     return this.partitions[index];
+  }
+
+  preferredLocations(partition: number): Locations {
+    return this.locations[partition];
   }
 }

@@ -39,7 +39,14 @@ export type Action =
       | "countByValueApprox"
       | "countByKeyApprox"
     )
-  | ("getNumPartitions" | "getPartitions" | "getPartitioner" | "toDebugString" | "dependencies")
+  | (
+      | "getNumPartitions"
+      | "getPartitions"
+      | "getPartitioner"
+      | "preferredLocations"
+      | "toDebugString"
+      | "dependencies"
+    )
   | ("checkpoint" | "localCheckpoint" | `saveAs${string}File`);
 
 export type Operator = Transformation | Action;

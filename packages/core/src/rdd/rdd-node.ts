@@ -17,6 +17,9 @@ import type { Dependency } from "./dependency.js";
 import type { Origin } from "./operators.js";
 import type { ShippedPartitioner } from "./partitioner.js";
 
+/** Hosts, the best first. `hdfs_cache_HOST` is one that has the bytes in memory. */
+export type Locations = readonly string[];
+
 export interface RDDNode {
   readonly numPartitions: number;
   /** What `compute` is told about one partition, such as its file splits. */
@@ -24,6 +27,11 @@ export interface RDDNode {
   readonly dependencies: readonly Dependency<RDDNode>[];
   /** The one dependency that a partition reads, for a node that may have too many to ask each. */
   dependencyOf?(partition: number): number;
+  /**
+   * The hosts near which a partition is best computed, given those of each partition that it reads. By default they
+   * are the first of those that has any.
+   */
+  preferredLocations?(partition: number, ofParents: readonly Locations[]): Locations;
   /** Makes a partition from those of the parents, and says which operator the node belongs to. */
   readonly compute: Compute;
   /** Set if every key is known to be in the partition that this gives. */

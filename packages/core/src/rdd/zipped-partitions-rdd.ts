@@ -1,7 +1,7 @@
 import type { Compute } from "./compute.js";
 import { NarrowDependency } from "./dependency.js";
 import type { ShippedPartitioner } from "./partitioner.js";
-import type { RDDNode } from "./rdd-node.js";
+import type { Locations, RDDNode } from "./rdd-node.js";
 
 /** Computes each partition from the same partition of every parent: a zip, or a join of RDDs that are placed alike. */
 export class ZippedPartitionsRDD implements RDDNode {
@@ -15,5 +15,11 @@ export class ZippedPartitionsRDD implements RDDNode {
   ) {
     this.numPartitions = parents[0].numPartitions;
     this.dependencies = parents.map((parent) => new NarrowDependency(parent));
+  }
+
+  /** The hosts that suit every parent, or else those that suit any. */
+  preferredLocations(_: number, ofParents: readonly Locations[]): Locations {
+    const shared = ofParents[0].filter((host) => ofParents.every((hosts) => hosts.includes(host)));
+    return shared.length > 0 ? shared : [...new Set(ofParents.flat())];
   }
 }

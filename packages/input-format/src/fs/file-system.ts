@@ -4,6 +4,7 @@
  * The driver lists and commits files, and waits for each answer. Tasks read and write bytes, and block, because a user's
  * plain iterator pulls its records through them.
  */
+import type { BlockLocation, BlockLocator } from "./block-location.js";
 
 /** What a file system knows of a file or directory. */
 export interface FileStatus {
@@ -13,6 +14,8 @@ export interface FileStatus {
   isDirectory: boolean;
   /** In milliseconds since the epoch. */
   modificationTime?: number;
+  /** The blocks of a file on HDFS or the like, in order. */
+  blockLocations?: readonly BlockLocation[];
 }
 
 export interface TaggedStatus extends FileStatus {
@@ -54,7 +57,7 @@ export interface ByteSink {
   abort(): void;
 }
 
-interface AnyFileSystem extends FileListing {
+interface AnyFileSystem extends FileListing, BlockLocator {
   /** Whether its files are this machine's, which Node can reach even while it exits. */
   readonly isLocal: boolean;
   /** Given the `listed` length and tag, it reads that version of the file or fails. */

@@ -24,6 +24,7 @@ export function hadoopFileSystem(link: HadoopLink): FolderFileSystem {
     stat: async (path) => (await call<FileStatus | null>("stat", path)) ?? undefined,
     list: (directory) => call("list", directory),
     glob: (pattern) => call("glob", pattern),
+    locate: (files) => call("locate", files[0].path, JSON.stringify(files)),
     open: (path) => open(streamsOf(link, path), path),
     create: (path) => create(streamsOf(link, path), path),
     qualify: (path) => call("qualify", path),

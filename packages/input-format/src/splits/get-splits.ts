@@ -1,13 +1,14 @@
+import { getNewApiSplitHosts, getOldApiSplitHosts, type SplitHosts } from "./split-hosts.js";
 import {
   explainSplitSize,
   type NewApiOptions,
   type OldApiOptions,
-  type SplitSizeWorking,
+  type SplitRule,
   type SplitSource,
 } from "./split-size.js";
 
-/** A range of a file's bytes, read by one task. */
-export interface FileSplit {
+/** A range of a file's bytes, read by one task. It has hosts if its file has `blockLocations`. */
+export interface FileSplit extends Partial<SplitHosts> {
   path: string;
   start: number;
   length: number;
@@ -22,7 +23,7 @@ const MAX_SPLITS = 1_000_000;
  * @throws RangeError if cutting would add more than a million splits.
  */
 export function getOldApiSplits(files: readonly SplitSource[], options: OldApiOptions): FileSplit[] {
-  return cut(explainSplitSize(files, { ...options, api: "old" }), "ask for fewer or raise the block size");
+  return cut(files, { ...options, api: "old" }, "ask for fewer or raise the block size");
 }
 
 /**
@@ -30,21 +31,35 @@ export function getOldApiSplits(files: readonly SplitSource[], options: OldApiOp
  * @throws RangeError if cutting would add more than a million splits.
  */
 export function getNewApiSplits(files: readonly SplitSource[], options: NewApiOptions = {}): FileSplit[] {
-  return cut(explainSplitSize(files, { ...options, api: "new" }), "raise maxSize or the block size");
+  return cut(files, { ...options, api: "new" }, "raise maxSize or the block size");
 }
 
-function cut({ files }: SplitSizeWorking, remedy: string): FileSplit[] {
+function cut(sources: readonly SplitSource[], rule: SplitRule, remedy: string): FileSplit[] {
+  const { files } = explainSplitSize(sources, rule);
   const cuts = files.reduce((sum, file) => sum + (file.length && countCuts(file.length, file.splitSize)), 0);
   checkCuts(cuts, files.length, remedy);
   const splits: FileSplit[] = [];
-  for (const { path, length, splitSize } of files) {
+  for (const [i, { length, splitSize }] of files.entries()) {
     let start = 0;
     for (; (length - start) / splitSize > SPLIT_SLOP; start += splitSize) {
-      splits.push({ path, start, length: splitSize });
+      splits.push(splitOf(sources[i], start, splitSize, rule));
     }
-    splits.push({ path, start, length: length - start });
+    splits.push(splitOf(sources[i], start, length - start, rule));
   }
   return splits;
+}
+
+function splitOf(file: SplitSource, start: number, length: number, { api }: SplitRule): FileSplit {
+  const { path, blockLocations: blocks } = file;
+  if (!blocks) return { path, start, length };
+  if (length === 0) return { path, start, length, hosts: [], cachedHosts: [] };
+  try {
+    const hosts =
+      api === "old" ? getOldApiSplitHosts(blocks, start, length) : getNewApiSplitHosts(blocks, start);
+    return { path, start, length, ...hosts };
+  } catch (error) {
+    throw new RangeError(`bad blockLocations of ${path}: ${(error as Error).message}`, { cause: error });
+  }
 }
 
 export function checkCuts(cuts: number, files: number, remedy: string): void {

@@ -1,5 +1,6 @@
 import { isSplittableName } from "../compression/content.js";
 import { InputError, quote } from "../errors.js";
+import { type BlockLocation, type BlockLocator, locateBlocks } from "../fs/block-location.js";
 import type { Entry } from "../fs/entry.js";
 import type { FileListing, TaggedStatus } from "../fs/file-system.js";
 import { fileSystemOf } from "../fs/file-systems.js";
@@ -22,6 +23,8 @@ export interface InputFile {
   blockSize: number;
   /** False for a compressed file. */
   splittable: boolean;
+  /** Its blocks, if its file system keeps them on the machines of a cluster. */
+  blockLocations?: readonly BlockLocation[];
 }
 
 export interface ListOptions {
@@ -66,12 +69,13 @@ export async function listDatedFiles(
   const files: DatedFile[] = [];
   const remarks = new Remarks();
   for (const given of await separate(paths)) {
-    const fs = (await options.fileSystem?.(given)) ?? fileSystemOf(given);
+    const first = files.length;
+    const fs: FileListing & BlockLocator = (await options.fileSystem?.(given)) ?? fileSystemOf(given);
     const valuesOf = options.hivePartitioning && partitionValuesBelow(given);
     for (const entry of await filesOf(await findEntries(fs, given, remarks), options, remarks)) {
       const status = entry.status();
       if (!status) continue;
-      const { path, length, blockSize, modificationTime, tag } = status;
+      const { path, length, blockSize, modificationTime, tag, blockLocations } = status;
       files.push({
         path,
         length,
@@ -79,9 +83,11 @@ export async function listDatedFiles(
         tag,
         blockSize: options.blockSize ?? blockSize,
         splittable: isSplittableName(path),
+        ...(blockLocations && { blockLocations }),
         ...(valuesOf && { partitionValues: valuesOf(path) }),
       });
     }
+    await locateBlocks(fs, files.slice(first));
   }
   if (options.hivePartitioning) checkSameKeys(files);
   if (options.onWarning) remarks.report(options.onWarning);

@@ -1,3 +1,4 @@
+import type { BlockLocation } from "../fs/block-location.js";
 import { checkInteger } from "../validate.js";
 
 const HDFS_BLOCK_SIZE = 128 * 1024 * 1024;
@@ -10,6 +11,8 @@ export interface SplitSource {
   blockSize?: number;
   /** @defaultValue true */
   splittable?: boolean;
+  /** All its blocks, in order. With them, its splits have `hosts` and `cachedHosts`. */
+  blockLocations?: readonly BlockLocation[];
 }
 
 /** Settings of `org.apache.hadoop.mapred.FileInputFormat`, which `textFile` uses. */
@@ -40,7 +43,7 @@ export interface SplitSizeWorking {
   /** The lower bound in force, which is at least 1. */
   minSize: number;
   /** One entry per file, in order. */
-  files: (Required<SplitSource> & {
+  files: (Required<Omit<SplitSource, "blockLocations">> & {
     splitSize: number;
     decidedBy: "goalSize" | "maxSize" | "blockSize" | "minSize" | "unsplittable";
   })[];

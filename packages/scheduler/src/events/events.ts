@@ -2,6 +2,9 @@ import type { TaskMetrics } from "./metrics.js";
 
 export type Outcome = "succeeded" | "failed" | "cancelled";
 
+/** How near to its preferred locations Spark ran a task. It calls one that has none `PROCESS_LOCAL` too. */
+export type Locality = "PROCESS_LOCAL" | "NODE_LOCAL" | "NO_PREF" | "RACK_LOCAL" | "ANY";
+
 /** What the program says of a job. */
 export interface JobLabels {
   readonly group?: string;
@@ -23,6 +26,9 @@ interface TaskFacts {
   /** Counts from 0. */
   readonly attempt: number;
   readonly executor: string;
+  /** The executor's machine. Only Spark gives this, and `locality`. */
+  readonly host?: string;
+  readonly locality?: Locality;
 }
 
 /** An event before it is given its time. */

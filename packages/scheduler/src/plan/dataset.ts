@@ -15,6 +15,8 @@ export interface PartitionPlan {
   readonly inputs: readonly Input[];
   /** Bytes for this partition alone, such as its file split. Called when a task is launched. */
   payload(): Uint8Array;
+  /** The hosts of the files that it reads, in Spark's notation, for a backend with several machines. */
+  preferredLocations?(): readonly string[];
 }
 
 /** Blocks that a program computes, partition by partition, from the blocks of its parents. */

@@ -2,6 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { rm } from "node:fs";
+import { type LocatedFile, locateBlocks, splitLocations } from "@rdd-ts/input-format/internal";
 import type { ComputeDataset } from "@rdd-ts/scheduler/internal";
 import { UsageError } from "../../errors.js";
 import { kernel, passThrough } from "../../rdd/compute.js";
@@ -13,7 +14,7 @@ import { StoredRDD } from "../../rdd/stored-rdd.js";
 import { writeParts } from "../actions/saving.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
-import { fileArgs } from "../files/file-system.js";
+import { driverFileSystem, fileArgs } from "../files/file-system.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { dropStored } from "./persistence.js";
 
@@ -45,14 +46,15 @@ async function storeInFiles(
   isTemporary: boolean,
 ): Promise<RDDNode> {
   const request = { directory, overwrite: false, inputs: [] };
-  const files = await writeParts(run, node, request, {
+  const files: LocatedFile[] = await writeParts(run, node, request, {
     format: "checkpoint",
     options: {},
     compression: "none",
     extension: "",
     partitionBy: [],
   });
-  const partitions = files.map((file) => ({ split: { ...file, start: 0 } }));
+  await locateBlocks(await driverFileSystem(run.driver, directory), files);
+  const partitions = files.map(({ path, length }) => ({ split: { path, length, start: 0 } }));
   const read = kernel(run.origin, "read", {
     format: "checkpoint",
     ...fileArgs(run.driver),
@@ -61,6 +63,8 @@ async function storeInFiles(
     read,
     partitions,
     files.map(({ path }) => path),
+    // As in Spark, the hosts of each file's first block.
+    files.map(({ blockLocations }) => splitLocations({ hosts: blockLocations?.[0].hosts })),
     node.partitioner,
   );
   if (isTemporary) temporaryCheckpoints.register(scan, directory);

@@ -6,12 +6,15 @@ import {
   FORMATS,
   type FormatName,
   type InputFormat,
+  packLocations,
+  splitLocations,
   versionsOf,
 } from "@rdd-ts/input-format/internal";
 import { UsageError } from "../../errors.js";
 import { type Compute, kernel, type Sendable, Shipped } from "../../rdd/compute.js";
 import { FileScanRDD } from "../../rdd/file-scan-rdd.js";
 import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
+import type { Locations } from "../../rdd/rdd-node.js";
 import {
   type FilePartition,
   type FormatArgs,
@@ -43,19 +46,25 @@ async function partitionsOf(
   reader: FileReader,
   listed: DatedFile[],
   versions: ReadonlyMap<string, FileVersion>,
-): Promise<FilePartition[]> {
+): Promise<{ partitions: FilePartition[]; locations: Locations[] }> {
   const values = new Map(listed.map((file) => [file.path, file.partitionValues]));
-  const partOf = (split: FileSplit): SplitPartition => ({
-    split,
-    version: versions.get(split.path),
-    partitionValues: values.get(split.path),
+  const partOf = ({ path, start, length }: FileSplit): SplitPartition => ({
+    split: { path, start, length },
+    version: versions.get(path),
+    partitionValues: values.get(path),
   });
   const packed = reader.isColumnar
     ? await listing.filePartitions(run, listed)
     : reader.partitions?.(listed, await listing.minPartitions(run));
-  if (packed) return packed.map((splits) => ({ splits: splits.map(partOf) }));
+  if (packed) {
+    return {
+      partitions: packed.map((splits) => ({ splits: splits.map(partOf) })),
+      locations: packLocations(packed, listed),
+    };
+  }
   const files = reader.splittable === false ? listed.map((file) => ({ ...file, splittable: false })) : listed;
-  return (await listing.splits(run, files, reader)).map(partOf);
+  const splits = await listing.splits(run, files, reader);
+  return { partitions: splits.map(partOf), locations: splits.map(splitLocations) };
 }
 
 function fileSource(
@@ -79,11 +88,11 @@ function fileSource(
     const files = await listing.files(run, reader);
     const paths = files.map(({ path }) => path);
     const versions = versionsOf(files);
-    const partitions = await partitionsOf(run, listing, reader, files, versions);
+    const { partitions, locations } = await partitionsOf(run, listing, reader, files, versions);
     const hints = reader.align && new SplitHints(origin, reader, args, partitions as SplitPartition[]);
     const schema = reader.schemas && new MergedSchema(origin, reader.schemas, args, partitions);
     scan = (compute): FileScanRDD => {
-      const rdd = new FileScanRDD(compute, partitions, paths);
+      const rdd = new FileScanRDD(compute, partitions, paths, locations);
       prerequisites.set(rdd, async (job, needed) => {
         await checkEmptyFiles(driver, args.source, versions);
         await hints?.provide(job, needed);

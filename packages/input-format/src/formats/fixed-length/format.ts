@@ -22,7 +22,7 @@ export const fixedLength = {
             if (splittable) checkWhole(path, length, recordLength);
           const sized = explainSplitSize(files, { ...sizes, api: "new" }).files;
           return getNewApiSplits(
-            sized.map((file) => ({ ...file, blockSize: inWholeRecords(file.splitSize) })),
+            files.map((file, i) => ({ ...file, blockSize: inWholeRecords(sized[i].splitSize) })),
           );
         },
         read: (split, options) => readRecords(split, recordLength, options),

@@ -1,5 +1,5 @@
 import type { TaskFailure } from "../../errors.js";
-import type { Outcome } from "../../events/events.js";
+import type { Locality, Outcome } from "../../events/events.js";
 import type { TaskMetrics } from "../../events/metrics.js";
 import type { Input, StorageLevel } from "../../plan/dataset.js";
 
@@ -19,6 +19,8 @@ export type Command =
       /** With the code. */
       readonly resources: readonly number[];
       readonly inputs: readonly (readonly Input[])[];
+      /** The preferred locations of each partition. */
+      readonly locations: readonly (readonly string[])[];
       readonly storage?: StorageLevel;
       /** Makes it a shuffle, of which the other fields describe the map side. */
       readonly reducers?: number;
@@ -69,6 +71,8 @@ export interface SparkTask {
   readonly partition: number;
   readonly attempt: number;
   readonly executor: string;
+  readonly host: string;
+  readonly locality: Locality;
 }
 
 /** What Spark's scheduler did. */

@@ -130,6 +130,7 @@ export class RemotePlan {
       code: code.id,
       resources: needed.map(({ id }) => id),
       inputs,
+      locations: partitions.map((partition) => partition.preferredLocations?.() ?? []),
       storage: isShuffle || this.unpersisted.has(dataset) ? undefined : storage,
       reducers: isShuffle ? dataset.numPartitions : undefined,
     });

@@ -50,7 +50,8 @@ final class Datasets(sc: SparkContext, settings: NodeSettings) {
         val parent = input.get(0).asInt
         (parent, parents(parent).partitions(input.get(1).asInt))
       }
-      new NodePartition(index, inputs.map(_._1).toArray, new Parents(inputs.map(_._2)), payloads(index))
+      val locations = Json.items(command.message.path("locations").path(index)).map(_.asText)
+      new NodePartition(index, inputs.map(_._1).toArray, new Parents(inputs.map(_._2)), payloads(index), locations)
     }
     def compute[T: ClassTag](convert: Block => T): RDD[T] =
       new NodeRDD(sc, program, parents, partitions, convert).setName(command.text("name"))

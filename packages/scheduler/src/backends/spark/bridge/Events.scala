@@ -54,7 +54,9 @@ final class Events extends SparkListener {
     "stageId" -> stageId,
     "partition" -> task.partitionId,
     "attempt" -> task.attemptNumber,
-    "executor" -> task.executorId
+    "executor" -> task.executorId,
+    "host" -> task.host,
+    "locality" -> task.taskLocality.toString
   )
 
   private def send(kind: String, fields: (String, Any)*): Unit = DriverLink.send(Frame.of(kind, fields: _*))

@@ -31,7 +31,14 @@ final class HadoopFolders(conf: Configuration) {
       case "stat" =>
         try describe(fs.getFileStatus(path))
         catch { case _: FileNotFoundException => None }
-      case "list" => fs.listStatus(path).toSeq.map(describe)
+      case "list" => BlockLocations.list(fs, path).map(describe)
+      case "locate" => BlockLocations.locate(conf, Json.items(Json.mapper.readTree(args(1).asText)))
+      case "readRange" =>
+        val bytes = new Array[Byte](args(2).asInt)
+        val in = fs.open(path)
+        try in.readFully(args(1).asLong, bytes)
+        finally in.close()
+        java.util.Base64.getEncoder.encodeToString(bytes)
       case "glob" => Option(fs.globStatus(path)).toSeq.flatMap(_.toSeq).map(describe)
       case "mkdirs" => check(fs.mkdirs(path))
       case "rename" | "renameAside" => Renames.run(fs, path, new Path(args(1).asText), method == "renameAside")
@@ -45,7 +52,8 @@ final class HadoopFolders(conf: Configuration) {
     "length" -> file.getLen,
     "blockSize" -> file.getBlockSize,
     "isDirectory" -> file.isDirectory,
-    "modificationTime" -> file.getModificationTime
+    "modificationTime" -> file.getModificationTime,
+    "blockLocations" -> BlockLocations.of(file)
   )
 }
 

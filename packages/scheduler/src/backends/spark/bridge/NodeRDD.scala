@@ -11,8 +11,13 @@ import org.apache.spark.storage.StorageLevel
 final case class Program(dataset: Int, code: Int, resources: Map[Int, Parcel], settings: NodeSettings)
 
 /** `sources` has, for each of the partitions that it reads, the index of the parent RDD. */
-final class NodePartition(val index: Int, sources: Array[Int], val parents: Parents[Partition], val payload: Parcel)
-    extends Partition
+final class NodePartition(
+    val index: Int,
+    sources: Array[Int],
+    val parents: Parents[Partition],
+    val payload: Parcel,
+    @transient val locations: Seq[String]
+) extends Partition
     with Derived {
   def inputs: Vector[(Int, Partition)] = sources.toVector.zip(parents.all)
 }
@@ -39,6 +44,10 @@ final class NodeRDD[T: ClassTag](
     with Derived {
 
   override protected def getPartitions: Array[Partition] = table.toArray
+
+  /** Where there are none, Spark goes on to the parents. */
+  override protected def getPreferredLocations(split: Partition): Seq[String] =
+    split.asInstanceOf[NodePartition].locations
 
   /** Once it is checkpointed, tasks must not carry its lineage, whose broadcasts may be destroyed. */
   override protected def clearDependencies(): Unit = {
