@@ -6,6 +6,7 @@ import { lake } from "./lake.js";
 import { hundredfold, memory } from "./memory.js";
 import { type Suite, sideBySide } from "./suite.js";
 import { tenthJob } from "./tenth-job.js";
+import { yarn } from "./yarn.js";
 
 const everyEngine = (): Contender[] => [rddTs, spark, node, duckdb].map((engine) => ({ engine }));
 
@@ -35,6 +36,7 @@ export const SUITES: readonly Suite[] = [
   memory,
   hundredfold,
   cluster,
+  yarn,
 ];
 
 /** Narrows the suites to `names`: each a suite, `suite/job`, or a job of the first suite that has it. */
