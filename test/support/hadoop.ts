@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
@@ -18,9 +18,18 @@ export interface YarnApplication {
   readonly runningContainers: number;
 }
 
+function inFolder(folder: string): { env: NodeJS.ProcessEnv } {
+  return { env: { ...process.env, RDD_TS_HADOOP: folder } };
+}
+
 async function runScript(folder: string, ...args: string[]): Promise<string> {
-  const env = { ...process.env, RDD_TS_HADOOP: folder };
-  return (await promisify(execFile)(SCRIPT, args, { env })).stdout;
+  return (await promisify(execFile)(SCRIPT, args, inFolder(folder))).stdout;
+}
+
+function newFolder(): string {
+  const folder = mkdtempSync(join(realpathSync(tmpdir()), "hadoop-"));
+  process.once("exit", () => spawnSync(SCRIPT, ["stop"], inFolder(folder)));
+  return folder;
 }
 
 /** The daemons that `.ci/hadoop` has started in a folder. */
@@ -43,14 +52,9 @@ export class HadoopCluster {
     this.env = { HADOOP_CONF_DIR: conf, SPARK_LOCAL_IP: "127.0.0.1" };
   }
 
-  /** Starts whichever daemons of a folder are not running. */
-  static async start(folder = mkdtempSync(join(realpathSync(tmpdir()), "hadoop-"))): Promise<HadoopCluster> {
-    try {
-      await runScript(folder, "start");
-    } catch (error) {
-      await runScript(folder, "stop");
-      throw error;
-    }
+  /** Starts a new cluster, which ends with this process at the latest; or whichever daemons of a folder are down. */
+  static async start(folder = newFolder()): Promise<HadoopCluster> {
+    await runScript(folder, "start");
     return new HadoopCluster(folder);
   }
 
