@@ -1,12 +1,12 @@
 import type { SparkContextOptions } from "@rdd-ts/core";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { asUsage, BadUsage } from "../ui/errors.js";
 import {
   addClusterFlags,
   type ClusterFlags,
+  confOption,
   executorMemoryOption,
   masterOption,
-  repeatable,
 } from "./flags.js";
 
 /** The flags that stand for options of a `SparkContext`. */
@@ -20,12 +20,6 @@ export interface ContextFlags extends ClusterFlags {
   readonly compat?: "spark-1.4";
   readonly shipNode?: boolean;
   readonly conf?: [key: string, value: string][];
-}
-
-function property(text: string): [string, string] {
-  const at = text.indexOf("=");
-  if (at < 1) throw new InvalidArgumentError("Write it as key=value.");
-  return [text.slice(0, at), text.slice(at + 1)];
 }
 
 export function addContextFlags(command: Command): Command {
@@ -42,7 +36,7 @@ export function addContextFlags(command: Command): Command {
       new Option("--compat <version>", "follow older rules for repartition and take").choices(["spark-1.4"]),
     )
     .optionsGroup("Spark options:")
-    .option("--conf <key=value>", "a Spark property; repeatable", repeatable(property))
+    .addOption(confOption())
     .option("--ship-node", "send this machine's node to workers that have none");
   return addClusterFlags(command);
 }

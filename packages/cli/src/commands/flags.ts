@@ -31,6 +31,16 @@ export function masterOption(): Option {
   );
 }
 
+function property(text: string): [string, string] {
+  const at = text.indexOf("=");
+  if (at < 1) throw new InvalidArgumentError("Write it as key=value.");
+  return [text.slice(0, at), text.slice(at + 1)];
+}
+
+export function confOption(): Option {
+  return new Option("--conf <key=value>", "a Spark property; repeatable").argParser(repeatable(property));
+}
+
 export function executorMemoryOption(): Option {
   return new Option("--executor-memory <size>", "each executor's memory budget, such as 512m").argParser(
     size(64 * 1024),

@@ -1,6 +1,7 @@
 import { type DatedFile, listDatedFiles } from "@rdd-ts/input-format/internal";
 import { BadUsage } from "../ui/errors.js";
 import type { Format, InputFlags } from "./flags.js";
+import type { InputAccess } from "./input-access.js";
 import { formatsOf } from "./input-formats.js";
 
 /** The paths of a command line as a source takes them: a lone one may be a comma list. */
@@ -20,17 +21,24 @@ export interface Input {
 export async function listInput(
   paths: readonly string[],
   { format, recursive, blockSize, hivePartitioning }: InputFlags & { blockSize?: number },
+  access: InputAccess,
   onWarning?: (cause: string, message: string) => void,
 ): Promise<Input> {
   if (paths.includes("")) throw new BadUsage("a path is empty");
   const warnings = new Map<string, string>();
   async function list(hivePartitioning: boolean): Promise<Input> {
-    const options = { recursive, blockSize, hivePartitioning, onWarning: warnings.set.bind(warnings) };
+    const options = {
+      recursive,
+      blockSize,
+      hivePartitioning,
+      fileSystem: access.fileSystem,
+      onWarning: warnings.set.bind(warnings),
+    };
     const files = await listDatedFiles(sourcePaths(paths), options).catch((error: Error) => {
       error.message = withFlagNames(error.message);
       throw error;
     });
-    return { files, formats: format ? [format] : formatsOf(files), hivePartitioning };
+    return { files, formats: format ? [format] : await formatsOf(files, access), hivePartitioning };
   }
   async function listAsNeeded(): Promise<Input> {
     const plain = await list(false).catch((error: Error) => {
@@ -50,6 +58,7 @@ export function withFlagNames(message: string): string {
     .replace("recursive: true", "--recursive")
     .replace("hivePartitioning: true", "--hive-partitioning")
     .replace("hivePartitioning: false", "--no-hive-partitioning")
+    .replace(" in sparkConf", " in --conf")
     .replace(/^columns names/, "--key names")
     .replace('int64: "bigint"', "--int64 bigint");
 }

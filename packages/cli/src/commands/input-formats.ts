@@ -1,6 +1,7 @@
-import { codecOf, fileSystemOf, type InputFile, isSequenceFile } from "@rdd-ts/input-format/internal";
+import { codecOf, type InputFile, isSequenceFile } from "@rdd-ts/input-format/internal";
 import { BadUsage } from "../ui/errors.js";
 import type { Format } from "./flags.js";
+import type { InputAccess } from "./input-access.js";
 
 const BY_NAME: [Format, RegExp][] = [
   ["csv", /\.[ct]sv$/i],
@@ -18,11 +19,11 @@ export function formatByName(path: string): Format {
 }
 
 /** Hadoop and Hive give their parts no extension, so the first such file speaks for the others. */
-export function formatsOf(files: readonly InputFile[]): Format[] {
+export async function formatsOf(files: readonly InputFile[], access: InputAccess): Promise<Format[]> {
   const filled = files.filter(({ length }) => length > 0);
   const named = new Set((filled.length > 0 ? filled : files).map(({ path }) => formatByName(path)));
   const unnamed = filled.find(({ path }) => formatByName(path) === "text");
-  const found = unnamed && formatByContent(unnamed.path);
+  const found = unnamed && (await formatByContent(unnamed, access));
   return [...new Set(Array.from(named, (format) => (format === "text" && found ? found : format)))];
 }
 
@@ -33,15 +34,10 @@ export function onlyFormat<F extends Format>(formats: readonly F[]): F | undefin
   throw new BadUsage(`the files' names suggest ${distinct.join(" and ")}; choose one with --format`);
 }
 
-function formatByContent(path: string): Format | undefined {
+async function formatByContent(file: InputFile, access: InputAccess): Promise<Format | undefined> {
   const head = Buffer.alloc(PARQUET_START.length);
   try {
-    const file = fileSystemOf(path).open(path);
-    try {
-      file.read(head, 0);
-    } finally {
-      file.close();
-    }
+    await access.peek(file, (source) => source.read(head, 0));
   } catch {
     // A file's splits are known without leave to read it, and a task that reads it says what is wrong.
     return undefined;

@@ -11,6 +11,7 @@ import type {
   TextOptions,
 } from "@rdd-ts/input-format/internal";
 import type { SchedulerEvent } from "@rdd-ts/scheduler/internal";
+import { CALL_HADOOP } from "../../../../common/hadoop-calls.js";
 import { UsageError } from "../errors.js";
 import { UNSHIPPABLE } from "../runtime/shared-variable-handles.js";
 import { type Accumulator, createAccumulator } from "./accumulator.js";
@@ -75,6 +76,11 @@ export class SparkContext {
     Object.defineProperty(SparkContext.prototype, UNSHIPPABLE, {
       value:
         "A SparkContext cannot be used inside a task. Make RDDs, broadcasts and accumulators outside the function.",
+    });
+    Object.defineProperty(SparkContext.prototype, CALL_HADOOP, {
+      get(this: object) {
+        return #driver in this ? this.#driver.backend.capabilities.callHadoop : undefined;
+      },
     });
   }
 

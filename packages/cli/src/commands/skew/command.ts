@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addExamples, addInputFlags, count, masterOption, repeatable } from "../flags.js";
+import { addExamples, addInputFlags, confOption, count, masterOption, repeatable } from "../flags.js";
 import type { SkewFlags } from "./flags.js";
 
 export function defineSkew(rdd: Command): void {
@@ -7,7 +7,7 @@ export function defineSkew(rdd: Command): void {
     .command("skew")
     .summary("show how a key spreads records over partitions")
     .description("Read files, and count the records that a shuffle by a key would send to each partition.")
-    .argument("<paths...>", "files, directories or globs")
+    .argument("<paths...>", "files, directories or globs: local, s3:// or hdfs://")
     .option(
       "-k, --key <field>",
       "a column, a path such as user.id, key or value of a sequence file, or a word of a text line, from 1 (default: the line); repeat it for a tuple",
@@ -31,6 +31,7 @@ export function defineSkew(rdd: Command): void {
     .option("--min-partitions <n>", "as given to the source; range bounds depend on it", count(0, 1_000_000))
     .option("--top <n>", "how many of the hottest keys to show", count(1, 10_000), 5)
     .addOption(masterOption())
+    .addOption(confOption())
     .option("--all", "list every partition, however many")
     .option("--json", "print JSON")
     .action((paths: string[], flags: SkewFlags) => {

@@ -9,6 +9,7 @@ export interface SkewFlags extends InputFlags {
   readonly minPartitions?: number;
   readonly top: number;
   readonly master?: string;
+  readonly conf?: [key: string, value: string][];
   readonly all?: boolean;
   readonly json?: boolean;
 }

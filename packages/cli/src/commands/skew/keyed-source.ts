@@ -3,8 +3,10 @@ import { inspectParquet } from "@rdd-ts/input-format/internal";
 import { BadUsage, Failure } from "../../ui/errors.js";
 import { shortened, toJson } from "../../ui/format.js";
 import type { Format } from "../flags.js";
+import { accessThrough } from "../hadoop-access.js";
+import type { InputAccess } from "../input-access.js";
 import { type Input, listInput, sourcePaths } from "../input-files.js";
-import { formatByName, onlyFormat } from "../input-formats.js";
+import { onlyFormat } from "../input-formats.js";
 import type { SkewFlags } from "./flags.js";
 import { keyReader } from "./key-reader.js";
 
@@ -16,14 +18,6 @@ export interface KeyedSource {
 }
 
 const PAIR = ["key", "value"];
-
-/** A cluster's files are not listed: their paths and the flags must tell. */
-async function inputOf(sc: SparkContext, paths: readonly string[], flags: SkewFlags): Promise<Input> {
-  const onCluster = sc.master.startsWith("local") ? /^(?!file:|s3a?:)\w{2,}:\//i : /^(?!file:|s3:)\w{2,}:\//i;
-  if (!paths.some((path) => onCluster.test(path))) return listInput(paths, flags);
-  const formats = flags.format ? [flags.format] : paths.map(formatByName);
-  return { files: [], formats, hivePartitioning: flags.hivePartitioning ?? formats.includes("parquet") };
-}
 
 function checkFields(fields: readonly string[], format: Format): void {
   if ((format === "csv" || format === "parquet") && fields.length === 0)
@@ -38,20 +32,29 @@ function checkFields(fields: readonly string[], format: Format): void {
 }
 
 /** The columns that hold the fields. A name with a dot in it wins over a path. */
-function columnsOf(fields: readonly string[], { files: [first] }: Input): string[] {
-  const isColumn = (field: string): boolean =>
-    first?.partitionValues?.some(([key]) => key === field) ||
-    (first !== undefined && inspectParquet(first.path, first.length).columns().includes(field));
-  return [
-    ...new Set(
-      fields.map((field) => (field.includes(".") && !isColumn(field) ? field.split(".")[0] : field)),
-    ),
-  ];
+async function columnsOf(
+  fields: readonly string[],
+  { files: [first] }: Input,
+  access: InputAccess,
+): Promise<string[]> {
+  const columns = (first?.partitionValues ?? []).map(([key]) => key);
+  const isInDoubt = (field: string): boolean => field.includes(".") && !columns.includes(field);
+  if (first && fields.some(isInDoubt))
+    columns.push(
+      ...(await access.peek(first, (source) => inspectParquet(first.path, first.length, source).columns())),
+    );
+  return [...new Set(fields.map((field) => (isInDoubt(field) ? field.split(".")[0] : field)))];
 }
 
-function recordsOf(sc: SparkContext, given: readonly string[], input: Input, flags: SkewFlags): RDD<unknown> {
+function recordsOf(
+  sc: SparkContext,
+  given: readonly string[],
+  input: Input,
+  columns: string[] | undefined,
+  flags: SkewFlags,
+): RDD<unknown> {
   const paths = sourcePaths(given);
-  const { key = [], minPartitions, recursive, int64 } = flags;
+  const { minPartitions, recursive, int64 } = flags;
   const { hivePartitioning } = input;
   const withFields = { minPartitions, recursive, hivePartitioning };
   // The other records have no fields, but are read from the same folders.
@@ -62,7 +65,7 @@ function recordsOf(sc: SparkContext, given: readonly string[], input: Input, fla
     case "json":
       return sc.jsonFile(paths, withFields);
     case "parquet":
-      return sc.parquetFile<unknown>(paths, { ...withFields, int64, columns: columnsOf(key, input) });
+      return sc.parquetFile<unknown>(paths, { ...withFields, int64, columns });
     case "sequence":
       return sc.sequenceFile(paths, { ...withoutFields, int64 }) as RDD<unknown>;
     default:
@@ -75,11 +78,13 @@ export async function keyedSource(
   paths: readonly string[],
   flags: SkewFlags,
 ): Promise<KeyedSource> {
-  const input = await inputOf(sc, paths, flags);
+  const access = accessThrough(sc);
+  const input = await listInput(paths, flags, access);
   const format = onlyFormat(input.formats);
   const { key: fields = format === "sequence" ? ["key"] : [], numeric = false } = flags;
   if (format) checkFields(fields, format);
-  const records = recordsOf(sc, paths, input, flags);
+  const columns = format === "parquet" ? await columnsOf(fields, input, access) : undefined;
+  const records = recordsOf(sc, paths, input, columns, flags);
   const members = format === "sequence" ? fields.map((field) => String(PAIR.indexOf(field))) : fields;
   return {
     pairs: records.map(keyReader(format === "text", members, numeric)),

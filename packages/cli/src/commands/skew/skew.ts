@@ -3,6 +3,7 @@ import { Failure } from "../../ui/errors.js";
 import { watchJobs } from "../../ui/jobs/watch-jobs.js";
 import { printJson, printSections } from "../../ui/terminal/output.js";
 import { applyContextFlags } from "../context-flags.js";
+import { firstHadoopPath } from "../input-access.js";
 import { withFlagNames } from "../input-files.js";
 import { adviseOnSkew } from "./advice.js";
 import type { SkewFlags } from "./flags.js";
@@ -11,7 +12,8 @@ import { keyedSource } from "./keyed-source.js";
 import { present } from "./output.js";
 
 export async function skew(paths: readonly string[], flags: SkewFlags): Promise<void> {
-  await applyContextFlags({ master: flags.master });
+  const engine = firstHadoopPath(paths) === undefined ? undefined : "spark";
+  await applyContextFlags({ master: flags.master, conf: flags.conf, engine });
   await watchJobs({ progress: true });
   const sc = new SparkContext({ appName: "rdd skew" });
   const source = await keyedSource(sc, paths, flags);

@@ -25,12 +25,25 @@ function unreadFiles({ files }: SplitPlan): string | undefined {
 
 function largeUnsplittable({ files, splits, minPartitions = 1 }: SplitPlan): string | undefined {
   const [file] = files.filter(({ path }) => !codecOf(path).splittable).sort((a, b) => b.length - a.length);
-  if (!file?.length || (file.length < LARGE_UNSPLITTABLE && splits.length >= minPartitions)) return undefined;
+  if (!file?.length) return undefined;
+  const isLarge = file.length >= LARGE_UNSPLITTABLE || file.length > file.blockSize;
+  if (!isLarge && splits.length >= minPartitions) return undefined;
   const codec = NAMED_CODECS.find(([, each]) => each === codecOf(file.path))?.[0];
   return (
     `${codec} cannot be split, so one task reads all ${byteSize(file.length)} of ${file.path}. ` +
     `Store it unpacked or as several ${codec} files, or call repartition(n) after reading it.`
   );
+}
+
+function splitsOverBlocks({ files }: SplitPlan): string | undefined {
+  for (const { path, splittable, splitSize, blockLocations: [first, second] = [] } of files) {
+    if (!splittable || !second || splitSize <= first.length) continue;
+    return (
+      `The splits of ${path} are larger than its blocks of ${byteSize(first.length)}, so a task may have to fetch ` +
+      "some of its bytes from other hosts. Leave the split size at the block size, or store the file in larger blocks."
+    );
+  }
+  return undefined;
 }
 
 function tinySplits({ files, splits }: SplitPlan): string | undefined {
@@ -54,5 +67,7 @@ function remainder({ files, splits, minPartitions = 0, totalSize }: SplitPlan): 
 
 export function adviseOnSplits(plan: SplitPlan, flags: SplitsFlags): string[] {
   const byName = plan.format === "text" ? [unreadFiles, largeUnsplittable] : [];
-  return [ignoredFlags, ...byName, tinySplits, remainder].flatMap((rule) => rule(plan, flags) ?? []);
+  return [ignoredFlags, ...byName, splitsOverBlocks, tinySplits, remainder].flatMap(
+    (rule) => rule(plan, flags) ?? [],
+  );
 }

@@ -14,15 +14,45 @@ export function exactly(n: number): string {
   return counted(n, "byte") + (n < 1024 ? "" : ` (${byteSize(n)})`);
 }
 
-function splitSize({ api, goalSize, maxSize, minSize }: SplitPlan, file: File, flags: SplitsFlags): Step[] {
+const HOSTS = {
+  old: "those of a split's block; across blocks, those with the most bytes, rack by rack",
+  new: "those of the block in which a split starts",
+};
+/** Of this many block sizes, the arithmetic is shown. */
+const MAX_BLOCK_SIZES = 4;
+
+function originOfBlockSize({ path, blockLocations }: File, flags: SplitsFlags): string {
+  if (flags.blockSize) return "";
+  if (flags.size) return ", as on HDFS";
+  if (blockLocations) return ", the file's own";
+  return /^\w{2,}:\//.test(path) ? "" : ", as for local files";
+}
+
+/** Each file is cut by its own block size. `files` come longest first. */
+function splitSizes(plan: SplitPlan, files: readonly File[], flags: SplitsFlags): Step[] {
+  const bySize = new Map<number, { longest: File; count: number }>();
+  for (const file of files) {
+    const { longest = file, count = 0 } = bySize.get(file.blockSize) ?? {};
+    bySize.set(file.blockSize, { longest, count: count + 1 });
+  }
+  if (bySize.size === 1) return splitSize(plan, files[0], originOfBlockSize(files[0], flags));
+  const steps = [...bySize.values()]
+    .slice(0, MAX_BLOCK_SIZES)
+    .flatMap(({ longest, count }) =>
+      splitSize(
+        plan,
+        longest,
+        `, of ${printable(longest.path)}${count > 1 ? ` and ${grouped(count - 1)} more` : ""}`,
+      ),
+    );
+  const others = bySize.size - MAX_BLOCK_SIZES;
+  return others > 0
+    ? [...steps, ["", `… and ${counted(others, "other block size")}; --json has each file's`]]
+    : steps;
+}
+
+function splitSize({ api, goalSize, maxSize, minSize }: SplitPlan, file: File, origin: string): Step[] {
   const cap = goalSize ?? maxSize;
-  const origin = flags.blockSize
-    ? ""
-    : flags.size
-      ? ", as on HDFS"
-      : file.path.includes("://")
-        ? ""
-        : ", as for local files";
   const numbers = `max(${grouped(minSize)}, min(${cap === undefined ? "∞" : grouped(cap)}, ${grouped(file.blockSize)}))`;
   return [
     ["block size", exactly(file.blockSize) + origin],
@@ -81,7 +111,7 @@ export function arithmeticOf(plan: SplitPlan, flags: SplitsFlags): Step[] {
   const filled = files.filter(({ length }) => length > 0);
   const splittable = filled.filter((file) => file.splittable).sort((a, b) => b.length - a.length);
   const [longest] = splittable;
-  if (longest) steps.push(...splitSize(plan, longest, flags), ...slopRule(plan, longest));
+  if (longest) steps.push(...splitSizes(plan, splittable, flags), ...slopRule(plan, longest));
   const [compressed, empty] = [filled.length - splittable.length, files.length - filled.length];
   const bzipped = splittable.filter(({ path }) => codecOf(path) === CODECS.bzip2).length;
   if (plan.format === "sequence")
@@ -94,5 +124,6 @@ export function arithmeticOf(plan: SplitPlan, flags: SplitsFlags): Step[] {
   if (compressed > 0)
     steps.push(["compressed", `${counted(compressed, "file")}: unsplittable, so one split each`]);
   if (empty > 0) steps.push(["empty", `${counted(empty, "file")}: no partition`]);
+  if (files.some((file) => file.blockLocations)) steps.push(["hosts", HOSTS[plan.api]]);
   return steps;
 }

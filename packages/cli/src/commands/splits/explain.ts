@@ -25,7 +25,11 @@ export function explain(
     api,
     ...(api === "old" ? { minPartitions } : { maxSize }),
     ...working,
-    files: working.files.map((file, i) => ({ ...file, partitionValues: files[i].partitionValues })),
+    files: working.files.map((file, i) => ({
+      ...file,
+      blockLocations: files[i].blockLocations,
+      partitionValues: files[i].partitionValues,
+    })),
     splits: splits.filter(({ length }) => length > 0),
   };
   return { ...plan, advice: adviseOnSplits(plan, flags) };

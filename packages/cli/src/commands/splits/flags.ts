@@ -8,6 +8,7 @@ export interface SplitsFlags extends InputFlags {
   readonly blockSize?: number;
   readonly minSize?: number;
   readonly maxSize?: number;
+  readonly conf?: [key: string, value: string][];
   readonly all?: boolean;
   readonly json?: boolean;
 }

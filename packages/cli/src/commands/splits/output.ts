@@ -6,6 +6,7 @@ import { adviceLines } from "../../ui/terminal/output.js";
 import { arithmeticOf } from "./arithmetic.js";
 import type { Explanation } from "./explain.js";
 import type { SplitsFlags } from "./flags.js";
+import { hostsColumn } from "./hosts.js";
 import type { SplitPlan } from "./split-plan.js";
 
 const FIRST_ROWS = 30;
@@ -32,6 +33,7 @@ function splitTable({ splits, files }: SplitPlan, all: boolean | undefined): str
     { title: "length", cell: (i) => grouped(splits[i].length) },
     ...(longest < 1024 ? [] : [size]),
     { title: "", cell: (i) => bar(splits[i].length, longest), left: true, style: "cyan" },
+    ...hostsColumn(splits),
     ...(files.length > 1 ? [path] : []),
   ]);
 }

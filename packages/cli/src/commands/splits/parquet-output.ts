@@ -6,8 +6,14 @@ import { bar, type Column, facts, paint } from "../../ui/terminal/drawing.js";
 import { adviceLines } from "../../ui/terminal/output.js";
 import { exactly, folderSteps, type Step } from "./arithmetic.js";
 import type { SplitsFlags } from "./flags.js";
+import { hostsColumn } from "./hosts.js";
 import { partitionTable } from "./output.js";
 import type { ParquetPlan } from "./parquet-plan.js";
+
+const HOSTS: Step = [
+  "hosts",
+  "the three with the most bytes; a split counts for those of the block that holds most of it",
+];
 
 function stepsOf({
   files,
@@ -17,6 +23,7 @@ function stepsOf({
   splitSize,
   rows,
   rowGroups = 0,
+  partitions,
 }: ParquetPlan): Step[] {
   const openCost = grouped(OPEN_COST_BYTES);
   const goalSize = Math.floor((totalSize + files.length * OPEN_COST_BYTES) / (minPartitions || 1));
@@ -37,6 +44,7 @@ function stepsOf({
     ],
     ["packing", "splits, the largest first, fill a partition up to the split size, each with its open cost"],
     ["row groups", "each belongs to the split that holds its middle byte"],
+    ...(partitions.some(({ hosts }) => hosts) ? [HOSTS] : []),
   ];
 }
 
@@ -55,6 +63,7 @@ function tableOf({ partitions, files, rows }: ParquetPlan, all: boolean | undefi
     { title: "size", cell: (i) => byteSize(partitions[i].length) },
     ...(rows === undefined ? [] : content),
     { title: "", cell: (i) => bar(weights[i], heaviest || 1), left: true, style: "cyan" },
+    ...hostsColumn(partitions),
     ...(files.length > 1 ? [{ title: "files", cell: filesIn, left: true }] : []),
   ]);
 }

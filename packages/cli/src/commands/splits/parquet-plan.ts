@@ -4,16 +4,27 @@ import {
   inspectParquet,
   MAX_PARTITION_BYTES,
   maxSplitBytes,
+  packLocations,
 } from "@rdd-ts/input-format/internal";
 import { counted, grouped } from "../../ui/format.js";
 import { sum } from "../../ui/statistics.js";
+import type { InputAccess } from "../input-access.js";
 import type { SplitsFlags } from "./flags.js";
 import { localParallelism, type PlannedFile } from "./split-plan.js";
+
+const FOOTERS_AT_ONCE = 16;
 
 /** Unknown for the files of `--size`. */
 interface Content {
   readonly rowGroups?: number;
   readonly rows?: number;
+}
+
+interface Partition extends Content {
+  readonly length: number;
+  /** Only where files have block locations. */
+  readonly hosts?: string[];
+  readonly splits: readonly (FileSplit & Content)[];
 }
 
 /** The partitions that `parquetFile` makes of some files, and why. */
@@ -24,17 +35,22 @@ export interface ParquetPlan extends Content {
   readonly blockSize: number;
   readonly splitSize: number;
   readonly files: readonly PlannedFile[];
-  readonly partitions: readonly (Content & { length: number; splits: readonly (FileSplit & Content)[] })[];
+  readonly partitions: readonly Partition[];
   readonly advice: readonly string[];
 }
 
-export function planParquet(files: readonly PlannedFile[], flags: SplitsFlags): ParquetPlan {
+export function planParquet(
+  files: readonly PlannedFile[],
+  flags: SplitsFlags,
+  contentOf?: (split: FileSplit) => Content,
+): ParquetPlan {
   const { minPartitions = localParallelism(), blockSize = MAX_PARTITION_BYTES } = flags;
   const rule = { minPartitions, maxPartitionBytes: blockSize };
-  const contentOf = flags.size ? (): Content => ({}) : contentsIn(files);
-  const partitions = getFilePartitions(files, rule).map((packed) => {
-    const splits = packed.map((split) => ({ ...split, ...contentOf(split) }));
-    return { length: sum(splits.map(({ length }) => length)), ...totalOf(splits), splits };
+  const packs = getFilePartitions(files, rule);
+  const hosts = files.some((file) => file.blockLocations) ? packLocations(packs, files) : [];
+  const partitions = packs.map((packed, i) => {
+    const splits = packed.map((split) => ({ ...split, ...contentOf?.(split) }));
+    return { length: sum(splits.map(({ length }) => length)), ...totalOf(splits), hosts: hosts[i], splits };
   });
   return {
     format: "parquet",
@@ -50,8 +66,15 @@ export function planParquet(files: readonly PlannedFile[], flags: SplitsFlags): 
 }
 
 /** Reads each file's footer once. */
-function contentsIn(files: readonly PlannedFile[]): (split: FileSplit) => Content {
-  const footers = new Map(files.map(({ path, length }) => [path, inspectParquet(path, length)]));
+export async function contentsIn(
+  files: readonly PlannedFile[],
+  access: InputAccess,
+): Promise<(split: FileSplit) => Content> {
+  const footers = new Map<string, ReturnType<typeof inspectParquet>>();
+  const read = async ({ path, length }: PlannedFile): Promise<unknown> =>
+    footers.set(path, await access.peek({ path, length }, (source) => inspectParquet(path, length, source)));
+  for (let i = 0; i < files.length; i += FOOTERS_AT_ONCE)
+    await Promise.all(files.slice(i, i + FOOTERS_AT_ONCE).map(read));
   return (split) => {
     const rows = footers.get(split.path)?.rowsOfGroupsIn(split) ?? [];
     return { rowGroups: rows.length, rows: sum(rows) };

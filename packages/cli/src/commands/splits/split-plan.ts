@@ -11,6 +11,7 @@ export interface SplitPlan extends SplitSizeWorking {
   readonly api: "old" | "new";
   readonly minPartitions?: number;
   readonly maxSize?: number;
+  readonly files: (SplitSizeWorking["files"][number] & PlannedFile)[];
   /** One per partition: the empty split of an empty file is left out, as Spark leaves it out. */
   readonly splits: readonly FileSplit[];
 }

@@ -1,4 +1,4 @@
-import { openFile } from "../../fs/file-systems.js";
+import type { ByteSource } from "../../fs/file-system.js";
 import { type HivePartitioningOptions, hivePartitioningOf } from "../../hive/options.js";
 import { lazy } from "../../lazy.js";
 import type { FileSplit } from "../../splits/get-splits.js";
@@ -28,8 +28,8 @@ interface ParquetOutline {
   rowsOfGroupsIn(split: FileSplit): number[];
 }
 
-export function inspectParquet(path: string, length: number): ParquetOutline {
-  return reading().readOutline({ path, start: 0, length }, { open: openFile });
+export function inspectParquet(path: string, length: number, source: ByteSource): ParquetOutline {
+  return reading().readOutline({ path, start: 0, length }, source);
 }
 
 export const parquet = {

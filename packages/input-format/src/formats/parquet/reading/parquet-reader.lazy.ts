@@ -56,14 +56,9 @@ export function readSchema(split: FileSplit, input: FileReadOptions, options: Pa
 
 export function readOutline(
   file: FileSplit,
-  input: FileReadOptions,
+  source: ByteSource,
 ): Pick<ParquetFile, "columns" | "rowsOfGroupsIn"> {
-  const source = openSource(file, input);
-  try {
-    return fileOf(source, file, input, {});
-  } finally {
-    source.close();
-  }
+  return fileOf(source, file, {}, {});
 }
 
 export function mergeSchemas(
