@@ -137,7 +137,7 @@ export class Application {
       : undefined;
     if (file) this.answers.once("ready", () => rmSync(file, { force: true }));
     const bridge = new BridgeProcess(
-      installation.home,
+      installation.launcher,
       submission.arguments(jar, file),
       submission.conf[LOG_PROPERTY],
       {

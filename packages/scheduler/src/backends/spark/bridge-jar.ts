@@ -12,13 +12,11 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { SparkError } from "../../errors.js";
+import { BRIDGE_SOURCES } from "./bridge-sources.js";
 import type { Installation } from "./installation.js";
 
-/** Relative to the built file. */
-const SOURCES = fileURLToPath(new URL("../src/backends/spark/bridge", import.meta.url));
 /** A short run gains nothing from the optimising compiler or a concurrent collector. */
 const COMPILER_FLAGS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss8m"];
 
@@ -36,12 +34,13 @@ function prepareCache(folder: string): void {
 
 /** The bridge, compiled by this Spark's own Scala compiler on first use and then kept in the user's cache. */
 export async function bridgeJar(
-  { home, java, versions }: Installation,
+  { home, java, classPath, versions }: Installation,
   signal: AbortSignal,
 ): Promise<string> {
-  const sources = readdirSync(SOURCES)
+  const sources = readdirSync(BRIDGE_SOURCES)
+    .filter((name) => name.endsWith(".scala"))
     .sort()
-    .map((name) => join(SOURCES, name));
+    .map((name) => join(BRIDGE_SOURCES, name));
   const hash = createHash("sha256").update(versions.join());
   for (const source of sources) hash.update(readFileSync(source));
   const cache = resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "rdd-ts");
@@ -50,23 +49,21 @@ export async function bridgeJar(
 
   prepareCache(cache);
   const unfinished = join(cache, `${randomUUID()}.jar`);
-  const compiler = [
-    ...COMPILER_FLAGS,
-    "-cp",
-    join(home, "jars/*"),
-    "scala.tools.nsc.Main",
-    "-usejavacp",
-    "-nowarn",
-  ];
+  const compiler = [...COMPILER_FLAGS, "-cp", classPath, "scala.tools.nsc.Main", "-usejavacp", "-nowarn"];
   try {
     await promisify(execFile)(java, [...compiler, "-d", unfinished, ...sources], { signal });
     renameSync(unfinished, jar);
     return jar;
   } catch (error) {
     const { stdout = "", stderr = "", message } = error as Error & { stdout?: string; stderr?: string };
+    const output = (stdout + stderr || message).trim();
+    const remedy = /object conf is not a member of package org\.apache\.hadoop|object hadoop is not/.test(
+      output,
+    )
+      ? "This Spark has no Hadoop of its own: set SPARK_DIST_CLASSPATH=$(hadoop classpath) in its conf/spark-env.sh."
+      : "It needs Spark 3.5 or later, and a Java that this Spark supports (17 suits all).";
     throw new SparkError(
-      `Cannot compile the bridge for the Spark in ${home} with ${java}. It needs Spark 3.5 or later, and a Java ` +
-        `that this Spark supports (17 suits all).\n${(stdout + stderr || message).trim().slice(0, 2000)}`,
+      `Cannot compile the bridge for the Spark in ${home} with ${java}. ${remedy}\n${output.slice(0, 2000)}`,
     );
   } finally {
     rmSync(unfinished, { force: true });

@@ -1,12 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, openSync, writeSync } from "node:fs";
 import type { Socket } from "node:net";
-import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Frame } from "../../executor/protocol/frames.js";
 import { endOf, holdChild, readFrames, writeFrame } from "../child-process.js";
 import type { BridgeMessage, Command } from "./messages.js";
 import { LOG_PROPERTY } from "./options.js";
+import { environmentOf, type Launcher } from "./spark-scripts.js";
 
 const KEPT_LINES = 8;
 /** The bridge gives Spark ten seconds to stop. */
@@ -29,16 +29,16 @@ export class BridgeProcess {
   private readonly complaints: string[] = [];
 
   constructor(
-    home: string,
+    launcher: Launcher,
     args: readonly string[],
     private readonly logFile: string | undefined,
     listener: Listener,
   ) {
     const logFd = logFile === undefined ? undefined : openSync(logFile, "a");
     // The line becomes standard input, the one descriptor that the JVM can use and Spark's scripts leave alone.
-    const shell = ["-c", 'exec "$@" <&3 3<&- 1>&2', "rdd-ts", join(home, "bin/spark-submit")];
+    const shell = ["-c", 'exec "$@" <&3 3<&- 1>&2', "rdd-ts", launcher.command];
     this.child = spawn("/bin/sh", [...shell, ...args], {
-      env: { ...process.env, SPARK_HOME: home },
+      env: environmentOf(launcher),
       stdio: ["ignore", "ignore", "pipe", "pipe"],
       // What Ctrl-C means is for the driver to decide.
       detached: true,
