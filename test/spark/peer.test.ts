@@ -1,9 +1,6 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { canonical, sharedContext } from "../../packages/core/test/support/context.js";
@@ -20,9 +17,11 @@ import {
 } from "../peers/tables.js";
 import { splitRequests, testSplits } from "./suites/hadoop-splits.js";
 import { parquetReadRequests, testParquetReads } from "./suites/parquet-reads.js";
-import { START_TIMEOUT_MS, TEST_CONF } from "./support/cluster.js";
+import { hostRequests, testHosts } from "./suites/split-hosts.js";
+import { START_TIMEOUT_MS } from "./support/cluster.js";
 import { describeSpark } from "./support/installed.js";
 import { PARQUET_SAVES, parquetSaveRequests } from "./support/parquet-saves.js";
+import { askSpark } from "./support/peer.js";
 
 const TABLES_OF_A_FORMAT = 20;
 /** Spark reads this text as null in place of the empty text. No table holds it. */
@@ -34,31 +33,6 @@ const declared = (columns: Column[]) =>
 function sqlType(type: Type): string {
   if (typeof type === "string") return type;
   return "list" in type ? `array<${sqlType(type.list)}>` : `struct<${declared(type.fields)}>`;
-}
-
-/** Runs all requests in one JVM, and gives an answer for each. */
-async function askSpark(home: string, folder: string, requests: object[]) {
-  const [asked, answered] = [join(folder, "requests.json"), join(folder, "answers.json")];
-  writeFileSync(asked, JSON.stringify(requests));
-  const conf = {
-    ...TEST_CONF,
-    "spark.driver.bindAddress": "127.0.0.1",
-    "spark.log.level": "OFF",
-    "spark.sql.datetime.java8API.enabled": true,
-    "spark.sql.session.timeZone": "Europe/Berlin",
-    "spark.sql.codegen.wholeStage": false,
-    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
-  };
-  const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
-  const args = [
-    ...conf["spark.driver.extraJavaOptions"].split(" "),
-    ...Object.entries(conf).map(([name, value]) => `-D${name}=${value}`),
-    "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
-    ...["-cp", join(home, "jars", "*")],
-    fileURLToPath(new URL("support/SparkPeer.java", import.meta.url)),
-  ];
-  await promisify(execFile)(java, [...args, asked, answered], { cwd: folder, timeout: START_TIMEOUT_MS });
-  return JSON.parse(readFileSync(answered, "utf8"));
 }
 
 /** Spark neither reads nor writes the blank line that is a row of one null. */
@@ -83,6 +57,7 @@ describeSpark("SPARK_HOME", "exchanging files with Spark SQL", (home) => {
   let firstParquetSave: number;
   let answers: { error?: string; rows?: Cell[][] }[];
   let splitAnswers: object[];
+  let hostAnswers: object[];
   let parquetAnswers: object[];
 
   beforeAll(async () => {
@@ -115,12 +90,14 @@ describeSpark("SPARK_HOME", "exchanging files with Spark SQL", (home) => {
     requests.push(...(await parquetSaveRequests(sc, folder)));
     const splitting = splitRequests(folder);
     const parquet = parquetReadRequests(folder);
-    answers = await askSpark(home, folder, [...splitting, ...parquet, ...requests]);
+    answers = await askSpark(home, folder, [...hostRequests, ...splitting, ...parquet, ...requests]);
+    hostAnswers = answers.splice(0, hostRequests.length);
     splitAnswers = answers.splice(0, splitting.length);
     parquetAnswers = answers.splice(0, parquet.length);
   }, START_TIMEOUT_MS);
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
+  testHosts(() => hostAnswers);
   testSplits(() => splitAnswers);
   testParquetReads(sc, () => ({ folder, answers: parquetAnswers }));
 

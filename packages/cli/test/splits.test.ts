@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { SparkContext } from "@rdd-ts/core";
 import { expect, test } from "vitest";
 import { isWindows } from "../../../test/support/platform.js";
-import { project, rdd, rddJson } from "./support.js";
+import { project, RDD, rdd, rddJson, start } from "./support.js";
 
 const splitsOf = async (source) => (await source.getPartitions()).map(({ split }) => split);
 
@@ -60,4 +60,13 @@ test("keeps control characters in a file's name from the terminal", async () => 
   expect(stdout).toContain(shown);
   expect(stdout.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   expect((await rddJson("splits d", folder)).splits[0].path).toContain(name);
+});
+
+test("says that a path of HDFS needs Spark", async () => {
+  const folder = project();
+  const env = { SPARK_HOME: undefined, PATH: folder };
+  const { code, stderr } = await start(folder, [process.execPath, RDD, "splits", "hdfs:///logs"], env)
+    .finished;
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^error: hdfs:\/\/\/logs is reached through Spark's Hadoop client\. .*SPARK_HOME/);
 });

@@ -41,7 +41,10 @@ export function getOldApiSplitHosts(
   const last = blockIndex(blocks, end - 1);
 
   const cluster: Holder = { bytes: 0, members: new Map() };
+  let reached = blocks[first].offset;
   for (const block of blocks.slice(first, last + 1)) {
+    if (block.offset !== reached) throw noBlockAt(reached);
+    reached = endOf(block);
     const bytes = overlap(block, start, end);
     for (const path of topologyOf(block)) {
       const slash = path.lastIndexOf("/");
@@ -111,5 +114,9 @@ function blockIndex(blocks: readonly BlockLocation[], position: number): number 
     else high = middle;
   }
   if (blocks[low]?.offset <= position) return low;
-  throw new RangeError(`no block holds byte ${position}; give all the blocks of the file, in order`);
+  throw noBlockAt(position);
+}
+
+function noBlockAt(position: number): RangeError {
+  return new RangeError(`no block holds byte ${position}; give all the blocks of the file, in order`);
 }
