@@ -1,7 +1,17 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { buffer } from "node:stream/consumers";
+
 /** How HDFS keeps a file. A block is at least 1 MiB, and a multiple of 512 bytes. */
 export interface FileLayout {
   readonly blocksize?: number;
   readonly replication?: number;
+}
+
+/** A DataNode says `100 Continue` unasked, which `fetch` takes for a broken answer. */
+async function askDataNode(url: string, method: string, body?: string | Uint8Array): Promise<Response> {
+  const [answer] = await once(request(url, { method, agent: false }).end(body), "response");
+  return new Response(await buffer(answer), { status: answer.statusCode });
 }
 
 /** A way into HDFS that needs no JVM, and none of the code under test. Paths are absolute, without a scheme. */
@@ -18,7 +28,7 @@ export class WebHdfs {
     // The NameNode only says which DataNode takes or gives the bytes.
     const first = await fetch(url, { method, redirect: "manual" });
     const location = first.status === 307 && first.headers.get("location");
-    const response = location ? await fetch(location, { method, body }) : first;
+    const response = location ? await askDataNode(location, method, body) : first;
     if (!response.ok) throw new Error(`WebHDFS refused ${url}: ${(await response.text()).slice(0, 500)}`);
     return response;
   }
