@@ -35,3 +35,4 @@ export {
 } from "./serializers.js";
 export type { Contents } from "./ship.js";
 export { type Shipment, ship, shipPaged } from "./ship.js";
+export { openPackageLog, type PackageLog } from "./shipped-packages.js";

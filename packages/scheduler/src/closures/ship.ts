@@ -5,6 +5,7 @@ import type { CopyCost } from "./encode/copy-cost.js";
 import { pack } from "./encode/pack-envelope.js";
 import type { Binary, Envelope, PackageLocation } from "./format.js";
 import { type ClassVersions, classVersions } from "./identities.js";
+import { logPackages } from "./shipped-packages.js";
 
 /** A snapshot of a value, ready for another process. */
 export interface Shipment {
@@ -56,6 +57,7 @@ export function shipPaged(
   const { envelope, manifest, copyCost, lostWrite } = pack(value, label);
   if (options.ignoresResult && manifest.faultIfResultIgnored)
     throw new ShippingError(`cannot send ${label}: ${manifest.faultIfResultIgnored}`);
+  logPackages(manifest.packages);
   const units = envelope.units.map((unit) => ({ ...unit, binary: page(unit.binary) }));
   const sent: Envelope<Binary> = { ...envelope, binary: page(envelope.binary), units };
   return {

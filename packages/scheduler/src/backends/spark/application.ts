@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { rmSync } from "node:fs";
+import type { PackageLocation } from "../../closures/format.js";
 import { SparkError } from "../../errors.js";
 import type { UntimedEvent } from "../../events/events.js";
 import type { Frame } from "../../executor/protocol/frames.js";
@@ -24,12 +25,15 @@ import { countIn } from "./properties.js";
 import { RemotePlan } from "./remote-plan.js";
 import { writeProperties } from "./secret-properties.js";
 import type { Submission } from "./submission.js";
+import { ContainerLimits } from "./yarn/container-limits.js";
 
 export interface ApplicationContext {
   readonly options: SparkOptions;
   readonly installation: Installation;
   readonly submission: Submission;
   readonly unpersisted: WeakSet<Dataset>;
+  /** The npm packages that the program has used so far. */
+  knownPackages(): PackageLocation[];
   emit(event: UntimedEvent): void;
 }
 
@@ -38,6 +42,7 @@ export class Application {
   readonly plan: RemotePlan;
   private readonly jobs: JobRunner;
   private readonly bundles: Bundles;
+  private readonly limits: ContainerLimits;
   private readonly executors = new Executors();
   /** Emits `ready`, and each reply under the id of its call. */
   private readonly answers = new EventEmitter().setMaxListeners(0);
@@ -55,6 +60,7 @@ export class Application {
   constructor(private readonly context: ApplicationContext) {
     const send = (command: Command, body?: Uint8Array): void => this.bridge?.send(command, body);
     this.bundles = new Bundles(context.options);
+    this.limits = new ContainerLimits(context.submission.container);
     this.plan = new RemotePlan(send, context.unpersisted);
     this.jobs = new JobRunner({ ...context, plan: this.plan, send });
   }
@@ -105,6 +111,7 @@ export class Application {
 
   /** Keeps the process alive for some work, which starts once Spark has. */
   private async use<T>(workers: number, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+    const since = performance.now();
     this.waiters++;
     this.workers += workers;
     this.watch();
@@ -116,8 +123,7 @@ export class Application {
       return await work();
     } catch (error) {
       signal?.throwIfAborted();
-      this.life.signal.throwIfAborted();
-      throw error;
+      throw this.limits.explain(this.isOver ? this.life.signal.reason : error, since);
     } finally {
       this.waiters--;
       this.workers -= workers;
@@ -136,13 +142,17 @@ export class Application {
       ? writeProperties(this.bundles.folder, installation.defaultsText, submission.secrets)
       : undefined;
     if (file) this.answers.once("ready", () => rmSync(file, { force: true }));
+    const cached = submission.cluster.mode === "yarn" ? this.bundles.cache(this.context.knownPackages()) : [];
     const bridge = new BridgeProcess(
       installation.launcher,
-      submission.arguments(jar, file),
+      submission.arguments(jar, file, cached),
       submission.conf[LOG_PROPERTY],
       {
         onFrame: (frame) => this.receive(frame),
-        onLog: (line) => this.executors.readLog(line),
+        onLog: (line) => {
+          this.executors.readLog(line);
+          this.limits.read(line);
+        },
       },
     );
     this.bridge = bridge;
@@ -171,6 +181,7 @@ export class Application {
       this.executors.add(message.executor, message.cores);
     } else if (message.type === "executorLost") {
       this.executors.remove(message.executor);
+      this.limits.read(message.reason);
       this.context.emit(message);
     } else {
       this.jobs.receive(frame);

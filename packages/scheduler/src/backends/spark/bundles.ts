@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { PackageLocation } from "../../closures/format.js";
 import { encodeFrame } from "../../executor/protocol/frames.js";
@@ -10,6 +10,8 @@ import { type Entry, PackageFiles } from "./package-files.js";
 
 /** The JVM holds a whole frame, so a larger file takes several. */
 const PIECE_BYTES = 4 * 2 ** 20;
+/** A name that no file of the user's has. */
+const CACHED_NODE = "rdd-ts-node";
 
 function* framesOf({ path, ...entry }: Entry): Generator<Uint8Array> {
   if ("target" in entry) return yield* encodeFrame({ type: "link", path, target: entry.target });
@@ -39,8 +41,8 @@ function lazyModulesBeside(script: string): Entry[] {
 }
 
 /**
- * The files that executors need, in bundles of frames, which Spark's file server hands out. The first holds
- * the runtime. A job that imports a new package, or has new `files`, adds another.
+ * The files that executors need, in bundles of frames. The first holds the runtime. A job that imports a new package, or
+ * has new `files`, adds another. Spark's file server hands them out, except for a first that is in YARN's cache.
  */
 export class Bundles {
   count = 0;
@@ -49,13 +51,31 @@ export class Bundles {
   private packages = new PackageFiles();
   private readonly sentFiles = new Set<string>();
   private readonly removeExitHook: () => void;
-  private unsent: Entry[];
+  private readonly runtime: readonly Entry[];
+  private node: Entry | undefined;
 
   constructor({ localDir, executorScript, shipNode }: SparkOptions) {
     this.folder = createTemporaryFolder(localDir);
     this.removeExitHook = onExit(() => removeFolder(this.folder));
-    this.unsent = [{ path: "executor.cjs", source: executorScript }, ...lazyModulesBeside(executorScript)];
-    if (shipNode) this.unsent.push({ path: "node", source: process.execPath });
+    this.runtime = [{ path: "executor.cjs", source: executorScript }, ...lazyModulesBeside(executorScript)];
+    if (shipNode) this.node = { path: "node", source: process.execPath };
+  }
+
+  /** Writes the first bundle, and gives the files for YARN's distributed cache, which each machine fetches once. */
+  cache(packages: readonly PackageLocation[]): string[] {
+    const files: string[] = [];
+    if (this.node) {
+      // A file of its own, which executors run where it lies.
+      files.push(join(this.folder, CACHED_NODE));
+      symlinkSync(process.execPath, files[0]);
+      this.node = { path: "node", target: `../${CACHED_NODE}` };
+    }
+    try {
+      return [...files, this.add(packages, []) as string];
+    } catch {
+      // A package that cannot be read is left to the job that needs it, if any does.
+      return [...files, this.add([], []) as string];
+    }
   }
 
   /** Writes a bundle of what executors lack for a job, if they lack anything, and gives its path. */
@@ -65,7 +85,8 @@ export class Bundles {
     const added = files
       .filter((source) => !this.sentFiles.has(source))
       .map((source) => ({ path: `${FILES_FOLDER}/${basename(source)}`, source }));
-    const entries = [...this.unsent, ...sent.missing(packages), ...added];
+    const first = this.count === 0 ? this.runtime.concat(this.node ?? []) : [];
+    const entries = [...first, ...sent.missing(packages), ...added];
     if (entries.length === 0) return undefined;
     const path = join(this.folder, `rdd-ts-bundle-${this.count}`);
     const fd = openSync(path, "w");
@@ -74,7 +95,6 @@ export class Bundles {
     } finally {
       closeSync(fd);
     }
-    this.unsent = [];
     this.packages = sent;
     for (const { source } of added) this.sentFiles.add(source);
     this.count++;

@@ -5,7 +5,7 @@
  * This file is all that a program on the local engine loads of it.
  */
 import { createRequire } from "node:module";
-import { classPackages } from "../../closures/index.js";
+import { classPackages, openPackageLog } from "../../closures/index.js";
 import type { Backend } from "../backend.js";
 import type { SparkOptions } from "./options.js";
 
@@ -16,5 +16,5 @@ export function createSparkBackend(options: SparkOptions): Backend {
   const { SparkBackend } = createRequire(import.meta.url)(
     "./spark.cjs",
   ) as typeof import("./spark-backend.js");
-  return new SparkBackend(options, classPackages);
+  return new SparkBackend(options, classPackages, openPackageLog());
 }

@@ -11,11 +11,11 @@ export function countIn(conf: SparkConf, key: string, min = 1): number | undefin
   throw new SparkError(`${key} must be a whole number of at least ${min}, not ${JSON.stringify(conf[key])}.`);
 }
 
-/** A property that is a size, if it is set. */
-export function megabytesIn(conf: SparkConf, key: string): number | undefined {
+/** A property that is a size, if it is set. `unit` is that of a bare number. */
+export function megabytesIn(conf: SparkConf, key: string, unit: "b" | "m" = "m"): number | undefined {
   if (conf[key] === undefined) return undefined;
   // Spark reads these properties too, and knows none of "1.5g", "4 g" and "4GiB".
-  const bytes = /[.\si]/i.test(conf[key].trim()) ? undefined : bytesIn(conf[key], "m");
+  const bytes = /[.\si]/i.test(conf[key].trim()) ? undefined : bytesIn(conf[key], unit);
   if (bytes !== undefined) return Math.ceil(bytes / MB);
   throw new SparkError(`${key} must be a size such as "512m" or "4g", not ${JSON.stringify(conf[key])}.`);
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { PackageLocation } from "../../closures/format.js";
+import type { PackageLog } from "../../closures/shipped-packages.js";
 import { stoppedError } from "../../errors.js";
 import { timed, type UntimedEvent } from "../../events/events.js";
 import { FILES_FOLDER } from "../../executor/protocol/messages.js";
@@ -30,6 +31,7 @@ export class SparkBackend implements SchedulerBackend {
     private readonly options: SparkOptions,
     /** What the classes of this process's records import, which no job need mention. */
     private readonly classPackages: ReadonlyMap<string, PackageLocation>,
+    private readonly packageLog: PackageLog,
   ) {}
 
   get capabilities(): Capabilities {
@@ -100,6 +102,7 @@ export class SparkBackend implements SchedulerBackend {
 
   async stop(): Promise<void> {
     this.isStopped = true;
+    this.packageLog.close();
     await this.current?.close(stoppedError());
     if (!this.files) return;
     this.files.removeExitHook();
@@ -125,6 +128,7 @@ export class SparkBackend implements SchedulerBackend {
       installation,
       submission,
       unpersisted,
+      knownPackages: () => [...this.packageLog.packages.values(), ...this.classPackages.values()],
       emit: (event) => this.emit(event),
     };
     return this.known;

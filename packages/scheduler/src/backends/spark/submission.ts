@@ -2,7 +2,7 @@ import { SparkError } from "../../errors.js";
 import { executorNodeFlags } from "../../executor/node-flags.js";
 import { DEFAULT_TASK_ATTEMPTS } from "../backend.js";
 import { type Master, resolveMaster } from "../master.js";
-import { containerOf, overheadOf } from "./container.js";
+import { type Container, containerOf, overheadOf } from "./container.js";
 import {
   EXECUTOR_TIMEOUT_PROPERTY,
   MASTER_TIMEOUT_PROPERTY,
@@ -32,6 +32,7 @@ export interface Submission {
   readonly conf: SparkConf;
   /** The budget of each Node process in bytes. */
   readonly nodeMemory: number;
+  readonly container: Container;
   readonly maxTaskAttempts: number;
   /** How long to wait for the cluster to accept the application. */
   readonly masterSeconds: number;
@@ -39,8 +40,8 @@ export interface Submission {
   readonly executorSeconds: number;
   /** The properties that `arguments` leaves for a `propertiesFile` to give. */
   readonly secrets: SparkConf;
-  /** The arguments of `spark-submit`. */
-  arguments(jar: string, propertiesFile?: string): string[];
+  /** The arguments of `spark-submit`. `cached` are files for YARN's distributed cache. */
+  arguments(jar: string, propertiesFile?: string, cached?: readonly string[]): string[];
 }
 
 function secondsIn(conf: SparkConf, key: string): number {
@@ -88,11 +89,12 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
   const unset = Object.entries(ourDefaults(cluster)).filter(([key]) => !(key in clusterDefaults));
   const chosen = { ...Object.fromEntries(unset), ...fromOptions(options), ...sparkConf };
   const conf = { ...clusterDefaults, ...chosen };
-  const container = containerOf(conf, nodeMemory);
-  const virtual = cluster.mode === "yarn" ? planVirtualMemory(conf, container) : undefined;
+  const needs = containerOf(conf, nodeMemory);
+  const virtual = cluster.mode === "yarn" ? planVirtualMemory(conf, needs) : undefined;
+  const container = { ...needs, padding: virtual?.padding ?? 0 };
   const { open, secret } = separateSecrets({
     ...chosen,
-    "spark.executor.memoryOverhead": `${overheadOf(container) + (virtual?.padding ?? 0)}m`,
+    "spark.executor.memoryOverhead": `${overheadOf(container)}m`,
     ...withJavaOptions(conf, "spark.driver.defaultJavaOptions", DRIVER_JAVA_OPTIONS),
     ...virtual?.javaOptions,
   });
@@ -108,11 +110,12 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
     cluster,
     conf,
     nodeMemory,
+    container,
     maxTaskAttempts,
     masterSeconds: secondsIn(conf, MASTER_TIMEOUT_PROPERTY),
     executorSeconds: secondsIn(conf, EXECUTOR_TIMEOUT_PROPERTY),
     secrets: secret,
-    arguments: (jar: string, propertiesFile?: string): string[] => [
+    arguments: (jar: string, propertiesFile?: string, cached: readonly string[] = []): string[] => [
       // A local master retries only if its name says so.
       ...["--master", cluster.mode === "local" ? `local[${cluster.cores},${maxTaskAttempts}]` : master],
       ...["--deploy-mode", "client", "--name", appName, "--class", "org.apache.spark.rddts.Bridge"],
@@ -122,7 +125,7 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
         `${key}=${value}`,
       ]),
       jar,
-      JSON.stringify(node),
+      JSON.stringify({ ...node, cached }),
     ],
   };
 }

@@ -23,7 +23,7 @@ object Bridge {
     // On a thread of its own, so that the driver's death is noticed while Spark waits for a master.
     Background.run {
       orExit {
-        val conf = new SparkConf
+        val conf = Bundles.distribute(new SparkConf, Json.mapper.readTree(args(0)))
         val listeners = conf.getOption("spark.extraListeners").toSeq :+ classOf[Events].getName
         val sc = new SparkContext(conf.set("spark.extraListeners", listeners.mkString(",")))
         started.success(new Bridge(sc, NodeSettings(sc, Json.mapper.readTree(args(0)))))

@@ -6,6 +6,7 @@ import scala.collection.mutable
 import scala.util.control.NonFatal
 
 import org.apache.spark.{TaskContext, TaskKilledException}
+import org.apache.spark.util.ShutdownHookManager
 
 /**
  * One partition being computed by a Node process: the host's side of protocol/messages.ts. Asking for the next block
@@ -111,7 +112,16 @@ final class Computation(
   private def crashed(node: NodeProcess): Nothing = {
     if (task.isInterrupted()) throw new TaskKilledException("cancelled")
     val (code, output) = node.lastWords()
+    // YARN ends a container by signalling all its processes. Spark then reports a lost executor, with the reason.
+    if (code == Computation.Terminated) Thread.sleep(Computation.ShutdownNoticeMs)
+    if (ShutdownHookManager.inShutdown()) throw new NodeTaskFailure("The executor is shutting down")
     notes.deliver(Frame.of("crashed", "code" -> code, "output" -> output, "wasUsed" -> node.wasUsed))
     throw new NodeTaskFailure(s"Node exited with code $code")
   }
+}
+
+private object Computation {
+  /** The exit code after SIGTERM. */
+  val Terminated: Int = 128 + 15
+  val ShutdownNoticeMs = 500L
 }
