@@ -79,7 +79,7 @@ export function setAwsEnvironment(env: Record<string, string | undefined>) {
   return (): void => void setAwsEnvironment(earlier);
 }
 
-function useStore(home: string): TestStore {
+export function useStore(home: string): TestStore {
   let client: S3;
   let restore: (() => void) | undefined;
   let buckets = 0;

@@ -21,6 +21,11 @@ export class WebHdfs {
     private readonly user: string,
   ) {}
 
+  /** The same for another user. The one who started Hadoop may do anything. */
+  as(user: string): WebHdfs {
+    return new WebHdfs(this.endpoint, user);
+  }
+
   /** Any operation of WebHDFS. */
   async call(method: string, path: string, query: object, body?: string | Uint8Array): Promise<Response> {
     const parameters = new URLSearchParams({ "user.name": this.user, ...query });
@@ -35,6 +40,27 @@ export class WebHdfs {
 
   async write(path: string, content: string | Uint8Array, layout: FileLayout = {}): Promise<void> {
     await this.call("PUT", path, { op: "CREATE", overwrite: true, ...layout }, content);
+  }
+
+  /** Creates a file, and holds it open until the function that it gives is called. */
+  async startWriting(path: string, content: string): Promise<() => Promise<void>> {
+    const url = `${this.endpoint}/webhdfs/v1${path}?op=CREATE&user.name=${this.user}`;
+    const { headers } = await fetch(url, { method: "PUT", redirect: "manual" });
+    const writing = request(headers.get("location") as string, { method: "PUT", agent: false });
+    writing.write(content);
+    return async () => void (await buffer((await once(writing.end(), "response"))[0]));
+  }
+
+  /** The files at any depth in a folder, by their paths from it. */
+  async filesIn(path: string): Promise<string[]> {
+    const response = await this.call("GET", path, { op: "LISTSTATUS" });
+    const listing = (await response.json()) as {
+      FileStatuses: { FileStatus: { pathSuffix: string; type: string }[] };
+    };
+    const below = listing.FileStatuses.FileStatus.map(async ({ pathSuffix: name, type }) =>
+      type === "FILE" ? [name] : (await this.filesIn(`${path}/${name}`)).map((file) => `${name}/${file}`),
+    );
+    return (await Promise.all(below)).flat().sort();
   }
 
   async read(path: string): Promise<Buffer> {

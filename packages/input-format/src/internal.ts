@@ -39,6 +39,7 @@ export type { DecodeOptions, TextOptions } from "./formats/text/options.js";
 export { offsetTextFormat, textFormat } from "./formats/text/reader.js";
 export { textWriter } from "./formats/text/writer.js";
 export { readWholeFile, readWholeText } from "./formats/whole-file/reader.js";
+export { forEachAtOnce } from "./fs/at-once.js";
 export { type BlockLocation, type LocatedFile, locateBlocks } from "./fs/block-location.js";
 export { DEFAULT_BUFFER_SIZE, storedBytes } from "./fs/buffered-reader.js";
 export type { RangeReader } from "./fs/chunks.js";
@@ -51,17 +52,19 @@ export type {
   FileSystem,
   FinishedUpload,
   FolderFileSystem,
+  FolderListing,
   ObjectStore,
   StoredObject,
   Upload,
   UploadSink,
 } from "./fs/file-system.js";
-export { fileSystemOf, findFileSystem, isS3Path } from "./fs/file-systems.js";
+export { fileSystemOf, findFileSystem } from "./fs/file-systems.js";
 export { type FileVersion, growthWarning, openVersion, versionsOf } from "./fs/file-version.js";
+export { hadoopInTask, hadoopOnDriver } from "./fs/hadoop/hadoop-file-system.js";
 export { isHidden } from "./fs/hidden-names.js";
 export { openLocalFile } from "./fs/local-file-system.js";
 export { localListing } from "./fs/local-listing.js";
-export { parentOf, withoutPassword } from "./fs/path.js";
+export { parentOf, refuseKeysIn, withoutPassword } from "./fs/path.js";
 export { isInPartitionFolder } from "./hive/discovery.js";
 export { type PartitionValues, parsePartitionFolder, partitionFolderName } from "./hive/folder-names.js";
 export type { HivePartitioningOptions } from "./hive/options.js";

@@ -1,5 +1,11 @@
 import type { SparkContext } from "@rdd-ts/core";
-import { type ByteSource, fileSystemOf, withoutPassword } from "@rdd-ts/input-format/internal";
+import {
+  type ByteSource,
+  fileSystemOf,
+  hadoopOnDriver,
+  refuseKeysIn,
+  withoutPassword,
+} from "@rdd-ts/input-format/internal";
 import { CALL_HADOOP, type CallHadoop } from "../../../../common/hadoop-calls.js";
 import { Failure } from "../ui/errors.js";
 import { byteSize } from "../ui/format.js";
@@ -25,13 +31,13 @@ export function accessThrough(sc: SparkContext): InputAccess {
   return {
     async fileSystem(path) {
       if (!isHadoops(path)) return directAccess.fileSystem(path);
-      const fs = fileSystemOf(path, { hadoop: { folders: callHadoop } });
+      refuseKeysIn(path);
       await sc.applicationId.catch((error: Error) => {
         throw new Failure(
           `${withoutPassword(path)} is reached through Spark's Hadoop client. ${error.message}`,
         );
       });
-      return fs;
+      return fileSystemOf(path, { hadoop: await hadoopOnDriver(callHadoop, path) });
     },
     peek(file, look) {
       if (!isHadoops(file.path)) return directAccess.peek(file, look);

@@ -1,8 +1,8 @@
 // How a command lists its input and looks into it, without a job.
-import { type ByteSource, type FileListing, fileSystemOf } from "@rdd-ts/input-format/internal";
+import { type ByteSource, type FolderListing, fileSystemOf } from "@rdd-ts/input-format/internal";
 
 export interface InputAccess {
-  fileSystem(path: string): FileListing | Promise<FileListing>;
+  fileSystem(path: string): FolderListing | Promise<FolderListing>;
   /** Gives what `look` makes of a few bytes of a file. It may call `look` more than once. */
   peek<T>(file: { path: string; length: number }, look: (source: ByteSource) => T): Promise<T>;
 }

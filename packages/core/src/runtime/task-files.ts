@@ -1,4 +1,4 @@
-import { type FileSystem, fileSystemOf, isS3Path } from "@rdd-ts/input-format/internal";
+import { type FileSystem, fileSystemOf, hadoopInTask } from "@rdd-ts/input-format/internal";
 import type { Task } from "@rdd-ts/scheduler/internal/executor";
 
 /** Among the arguments of every kernel that touches files. */
@@ -11,7 +11,5 @@ export interface FileArgs {
 
 /** The file system of a path, as a task reaches it. The driver has refused any that this backend lacks. */
 export function taskFileSystem(task: Task, { isRemote, hasHadoop }: FileArgs, path: string): FileSystem {
-  if (!hasHadoop) return fileSystemOf(path, { isRemote });
-  const hadoopHasS3 = isS3Path(path) && task.callHost("hasConnector", ["s3"]).value === true;
-  return fileSystemOf(path, { isRemote, hadoop: { streams: task.callHost }, hadoopHasS3 });
+  return fileSystemOf(path, { isRemote, hadoop: hasHadoop ? hadoopInTask(task.callHost, path) : undefined });
 }

@@ -30,6 +30,39 @@ export function onDisk(local: string, path = local): LawFolder {
   };
 }
 
+const GLOBBED = [
+  ...["a/x", "a/.x.tmp", "a/_SUCCESS", "a/deep/y", "a-b/x", "B/x", "_k=1/p", "top"].map(
+    (name) => `out/${name}`,
+  ),
+  ...["_temporary/0/x", "_temporary/x", ".rdd-ts-output-1/new/x"].map((name) => `out/${name}`),
+  ...["[1]/x", "1/x", "{a,b}", "a+(b)", "é 🙂", "[z-a]/x", "s*/x", "st/x"].map((name) => `odd/${name}`),
+];
+
+const GLOBS = [
+  ...[
+    "*",
+    "*/*",
+    "*/*/*",
+    "*/x",
+    "**",
+    "**/x",
+    "?/[w-y]",
+    "[^a]/*",
+    "[!a]*/?",
+    "_*/*",
+    "*/.*",
+    "*/_SUCCESS",
+  ].map((glob) => `out/${glob}`),
+  ...["_temporary/*", "{_temporary,a}/x", "{a/deep,*}/{x,y}", "{a,{B,a}}/x", "{top,*/*/*}"].map(
+    (glob) => `out/${glob}`,
+  ),
+  ...["[1]/*", "\\[1]/x", "\\{a,b\\}", "a+(*)", "? ?", "[z-a]/*", "[y-b]", "s*/?"].map(
+    (glob) => `odd/${glob}`,
+  ),
+];
+
+const REFUSAL = /no file matches|is a subdirectory|not a valid pattern/;
+
 /** What holds on every file system. */
 export function fileSystemLaws(shared: { sc: SparkContext }, folder: (name: string) => Promise<LawFolder>) {
   test("splits are the local engine's", async () => {
@@ -84,6 +117,40 @@ export function fileSystemLaws(shared: { sc: SparkContext }, folder: (name: stri
     expect(await sc.textFile(path, { recursive: true }).collect()).toEqual(["a 1", "b#1", "c/d"]);
     expect(await sc.textFile(`${path}/b#1`).collect()).toEqual(["b#1"]);
     await expect(sc.textFile(path).count()).rejects.toThrow(InputError);
+  });
+
+  test("a glob gives the files that it gives locally, in the same order", async () => {
+    const [{ path, write }, local] = [await folder("globs"), onDisk(testFolder())];
+    const names = GLOBBED.filter((name) => process.platform !== "win32" || !name.includes("*"));
+    await Promise.all(names.flatMap((name) => [write(name, name), local.write(name, name)]));
+    const { sc } = shared;
+    const matched = (base: string, glob: string, recursive: boolean) =>
+      sc.wholeTextFiles(`${base}/${glob}`, { recursive, minPartitions: 1 }).values();
+    const found = async (base: string) => {
+      const outcomes = GLOBS.flatMap((glob) =>
+        [false, true].map(async (recursive) => {
+          const rdd = matched(base, glob, recursive);
+          const error = await rdd.getNumPartitions().then(
+            () => undefined,
+            ({ message }) => message.match(REFUSAL)?.[0] ?? message,
+          );
+          return { title: `${glob} ${recursive}`, error, rdd };
+        }),
+      );
+      const listed = await Promise.all(outcomes);
+      // One task reads them all.
+      const tagged = listed.flatMap(({ title, error, rdd }) =>
+        error ? [] : [rdd.map((name) => [title, name])],
+      );
+      const read = await sc.union(tagged).coalesce(1).collect();
+      const namesOf = (title: string) => read.filter(([each]) => each === title).map(([, name]) => name);
+      return Object.fromEntries(listed.map(({ title, error }) => [title, error ?? namesOf(title)]));
+    };
+    const files = await found(path);
+    expect(files["out/*/* true"]).toEqual(
+      ["out/_k=1/p", "out/B/x", "out/a/deep/y", "out/a/x", "out/a-b/x"].sort(),
+    );
+    expect(files).toEqual(await found(local.path));
   });
 
   test.each([

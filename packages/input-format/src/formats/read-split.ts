@@ -46,6 +46,8 @@ export function* readSplit<T, S, H>(
 ): Iterable<T[]> {
   const source = readableAfterClose(() => (options.open ?? openFile)(split.path));
   try {
+    // Before the look at the file's head, which then takes no request of its own.
+    if (split.start === 0) announce(source, split);
     yield* format.read(inputOf(source, split, format.badRecords === "skip", options));
   } finally {
     source.close();
@@ -161,12 +163,9 @@ function inputOf<H>(
   return { path, start, length, hint, maxRecordBytes, bytes, lines, badRecord, warn, locate };
 }
 
-/** A reader looks for the records at both of a split's edges before it reads what lies between. */
+/** With the records that cross its edges. */
 function announce(source: ByteSource, { start, length }: FileSplit): void {
-  const [from, end] = [Math.max(0, start - EDGE_BYTES), start + length];
-  const lastEdge = Math.max(from, end - EDGE_BYTES);
-  source.willRead?.(from, lastEdge);
-  source.willRead?.(lastEdge, end + EDGE_BYTES);
+  source.willRead?.(Math.max(0, start - EDGE_BYTES), start + length + EDGE_BYTES);
 }
 
 /** Content that can only be read from its start belongs wholly to the first split. */

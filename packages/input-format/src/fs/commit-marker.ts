@@ -17,6 +17,6 @@ export function checkCommitted(entries: readonly { readonly path: string }[]): v
   if (marker === undefined) return;
   throw new InputError(
     `cannot read ${marker.replace(MARKER, "")}: a save to it is committing, or stopped halfway, so records may be ` +
-      `missing or there twice; wait for that save or run it again with overwrite, or remove ${marker} to read what is there`,
+      `missing or there twice; wait for that save or run it again with overwrite (still "partitions", if it was), or remove ${marker} to read what is there`,
   );
 }

@@ -15,6 +15,8 @@ export interface Entry {
   isFolder(): boolean;
   /** All that a folder holds, hidden or not, in order. */
   children(): Promise<readonly Entry[]>;
+  /** The entry of this name in a folder, which need not be one that may be listed. */
+  child(name: string): Entry | undefined | Promise<Entry | undefined>;
   /** Fails for what cannot be read. It is `undefined` for what has been removed since it was met. */
   status(): TaggedStatus | undefined;
   /** What the name leads to, with every link followed. */

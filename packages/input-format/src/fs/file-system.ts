@@ -21,6 +21,8 @@ export interface FileStatus {
 export interface TaggedStatus extends FileStatus {
   /** Changes whenever the content does. Only an object store has one. */
   readonly tag?: string;
+  /** On HDFS, where such a file holds more than its length says. */
+  readonly isBeingWritten?: boolean;
 }
 
 /** Where files are listed. Entries may come in any order, and hidden ones may be left out. */
@@ -32,6 +34,9 @@ export interface FileListing {
   /** The entries that match a Hadoop glob. */
   glob(pattern: string): Promise<FileStatus[]>;
 }
+
+/** Without a `glob` of its own, patterns are matched as on a disk, a folder at a time. */
+export type FolderListing = Omit<FileListing, "glob"> & Partial<Pick<FileListing, "glob">>;
 
 /** An open file, read synchronously at any position. */
 export interface ByteSource {
@@ -57,9 +62,11 @@ export interface ByteSink {
   abort(): void;
 }
 
-interface AnyFileSystem extends FileListing, BlockLocator {
+export interface AnyFileSystem extends FolderListing, BlockLocator {
   /** Whether its files are this machine's, which Node can reach even while it exits. */
   readonly isLocal: boolean;
+  /** Where else a user may have meant a path that is not there. */
+  elsewhere?(path: string): string | undefined;
   /** Given the `listed` length and tag, it reads that version of the file or fails. */
   open(path: string, listed?: { readonly length: number; readonly tag: string }): OpenFile;
   /** Fails if the file exists. On an object store the file appears, or this fails, only at `finish`. */
@@ -119,8 +126,8 @@ export interface StoredObject extends TaggedStatus {
  */
 export interface ObjectStore extends AnyFileSystem {
   readonly kind: "objects";
-  /** For one walk through many folders, whose keys it fetches together. It does not see later changes. */
-  snapshot(): FileListing;
+  /** For one walk through many folders, whose keys it may fetch together. It need not see later changes. */
+  snapshot(): FolderListing;
   /** Does not wait for the store. `onBegun` is called before any part is sent, and may throw to prevent that. */
   beginUpload(path: string, onBegun?: (upload: Upload) => void): UploadSink;
   /** Makes the object appear, in place of any other. With `ifAbsent`, it gives `false` instead and stays pending. */
@@ -128,7 +135,9 @@ export interface ObjectStore extends AnyFileSystem {
   /** Drops its parts, unless it has been completed or aborted. */
   abortUpload(upload: Upload): Promise<void>;
   /** For a process that is exiting: blocks, for a few seconds at most, and aborts those that it can. */
-  abortAtExit(uploads: readonly Upload[]): void;
+  abortAtExit?(uploads: readonly Upload[]): void;
+  /** Instead of that: has another process abort it, if it is still pending when this one ends. */
+  watchUpload?(upload: Upload): void;
   /** The uploads below a directory that are pending, whoever began them. `began` is by the store's clock. */
   pendingUploads(directory: string): Promise<(Upload & { readonly began: number })[]>;
   /** Writes a small object at once. With `ifAbsent`, it gives `false` if there is one. */

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
+import { InputError, isAbsent } from "../errors.js";
 import { byPath, type Entry } from "./entry.js";
-import type { FileListing, FileStatus } from "./file-system.js";
+import type { FolderListing, TaggedStatus } from "./file-system.js";
 
 /** A name on a file system that tells nothing of links, such as Hadoop's or a user's own. */
 export class ListedEntry implements Entry {
@@ -10,11 +11,26 @@ export class ListedEntry implements Entry {
   private held: Promise<Entry[]> | undefined;
 
   constructor(
-    private readonly fs: FileListing,
-    private readonly listed: FileStatus,
+    private readonly fs: FolderListing,
+    private readonly listed: TaggedStatus,
   ) {
     this.path = listed.path;
     this.name = basename(listed.path);
+  }
+
+  /** What is at a path. A piece of a pattern may be a name that the file system does not allow. */
+  static async at(fs: FolderListing, path: string): Promise<ListedEntry | undefined> {
+    try {
+      const status = await fs.stat(path);
+      return status && new ListedEntry(fs, status);
+    } catch (error) {
+      if (isAbsent(error)) return undefined;
+      throw error;
+    }
+  }
+
+  child(name: string): Promise<Entry | undefined> {
+    return ListedEntry.at(this.fs, `${this.path.replace(/\/$/, "")}/${name}`);
   }
 
   linkCount(): number {
@@ -30,8 +46,12 @@ export class ListedEntry implements Entry {
     return this.held;
   }
 
-  status(): FileStatus {
-    return this.listed;
+  status(): TaggedStatus {
+    if (!this.listed.isBeingWritten) return this.listed;
+    throw new InputError(
+      `cannot read ${this.path}: it is still open for writing, so its length is not known; wait for its writer, ` +
+        "use a glob that leaves it out or, if the writer has died, run hdfs debug recoverLease -path on it",
+    );
   }
 
   realPath(): string {

@@ -39,7 +39,6 @@ export class LocalEntry implements Entry {
     return entry;
   }
 
-  /** The entry of this name in this folder, which need not be one that may be listed. */
   child(name: string): LocalEntry | undefined {
     if (name === "..") return LocalEntry.at(dirname(this.path), undefined, hasRawBytes(dirname(this.path)));
     try {

@@ -2,8 +2,9 @@ import { resolve } from "node:path";
 import { fileError, isAbsent, isTooLong } from "../errors.js";
 import type { Entry } from "./entry.js";
 import type { FileListing, FileStatus } from "./file-system.js";
+import { globMatches } from "./glob.js";
+import { LOCAL_TREE } from "./glob-trees.js";
 import { LocalEntry } from "./local-entry.js";
-import { localMatches } from "./local-glob.js";
 import { toLocalPath } from "./path.js";
 import { Remarks } from "./remarks.js";
 import { distinctEntries, visibleIn } from "./walk.js";
@@ -24,7 +25,7 @@ export const localListing: FileListing = {
 
   async glob(pattern: string): Promise<FileStatus[]> {
     const remarks = new Remarks();
-    return statusesOf(distinctEntries(await localMatches(toLocalPath(pattern), remarks), remarks));
+    return statusesOf(distinctEntries(await globMatches(LOCAL_TREE, toLocalPath(pattern), remarks), remarks));
   },
 };
 

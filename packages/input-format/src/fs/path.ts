@@ -51,3 +51,11 @@ export function parentOf(url: string): string | undefined {
   const last = /\/[^/]+$/.exec(parsePath(url).name)?.[0];
   return last && url.slice(0, -last.length);
 }
+
+/** Paths are shown in errors, events and reports, so one that holds keys goes no further. */
+export function refuseKeysIn(path: string): void {
+  if (!/^s3[an]?:/i.test(path) || withoutPassword(path) === path) return;
+  throw new InputError(
+    `${withoutPassword(path)} holds credentials; take them out of the path, and set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY`,
+  );
+}

@@ -2,7 +2,7 @@ import { isSplittableName } from "../compression/content.js";
 import { InputError, quote } from "../errors.js";
 import { type BlockLocation, type BlockLocator, locateBlocks } from "../fs/block-location.js";
 import type { Entry } from "../fs/entry.js";
-import type { FileListing, TaggedStatus } from "../fs/file-system.js";
+import type { FileListing, FolderListing, TaggedStatus } from "../fs/file-system.js";
 import { fileSystemOf } from "../fs/file-systems.js";
 import { findEntries } from "../fs/find-entries.js";
 import { splitPathList } from "../fs/glob-syntax.js";
@@ -54,7 +54,7 @@ export type DatedFile = InputFile &
   Pick<TaggedStatus, "modificationTime" | "tag"> & { partitionValues?: PartitionValues };
 
 interface SourceListOptions extends Omit<ListOptions, "fileSystem"> {
-  fileSystem?: (path: string) => FileListing | undefined | Promise<FileListing>;
+  fileSystem?: (path: string) => FolderListing | undefined | Promise<FolderListing>;
   /** Whether to walk `key=value` folders and give their values. It is unset for a source that has no such option. */
   hivePartitioning?: boolean;
 }
@@ -70,7 +70,7 @@ export async function listDatedFiles(
   const remarks = new Remarks();
   for (const given of await separate(paths)) {
     const first = files.length;
-    const fs: FileListing & BlockLocator = (await options.fileSystem?.(given)) ?? fileSystemOf(given);
+    const fs: FolderListing & BlockLocator = (await options.fileSystem?.(given)) ?? fileSystemOf(given);
     const valuesOf = options.hivePartitioning && partitionValuesBelow(given);
     for (const entry of await filesOf(await findEntries(fs, given, remarks), options, remarks)) {
       const status = entry.status();

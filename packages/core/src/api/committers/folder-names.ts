@@ -1,8 +1,8 @@
 // Partition folders, on file systems that take some different names for the same.
-import type { FolderFileSystem } from "@rdd-ts/input-format/internal";
+import { type FolderFileSystem, forEachAtOnce } from "@rdd-ts/input-format/internal";
 import { showRecord } from "../../../../../common/describe.js";
 import { UsageError } from "../../errors.js";
-import { forEachAtOnce, type Target } from "./output-committer.js";
+import type { Target } from "./output-committer.js";
 
 /** The same for names that some file system takes for one. */
 export function folded(name: string): string {

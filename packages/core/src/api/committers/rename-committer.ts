@@ -1,6 +1,6 @@
 // Makes a save all or nothing, as far as the file system's rename is atomic. recovery.ts shows its hidden folder.
 import { dirname } from "node:path";
-import type { FolderFileSystem } from "@rdd-ts/input-format/internal";
+import { type FolderFileSystem, forEachAtOnce } from "@rdd-ts/input-format/internal";
 import { UsageError } from "../../errors.js";
 import type { Attempt, Destination } from "../../runtime/saving/write-args.js";
 import { makeFolders } from "./folder-names.js";
@@ -9,7 +9,6 @@ import {
   alreadyExists,
   checkOverwrite,
   foldersOf,
-  forEachAtOnce,
   inTurn,
   lostRace,
   type OutputCommitter,
@@ -107,7 +106,11 @@ export class RenameCommitter implements OutputCommitter {
   /** False if the target is there. */
   private async create(): Promise<boolean> {
     if (!(await this.swap.moveIn(""))) return false;
-    if (!this.fs.isLocal) await this.renewMarker();
+    if (this.fs.isLocal) return true;
+    await this.renewMarker().catch(async (error) => {
+      await this.swap.takeBack([""]);
+      throw error;
+    });
     return true;
   }
 
@@ -130,7 +133,7 @@ export class RenameCommitter implements OutputCommitter {
     };
     await swap.safely(() =>
       swapAll().catch(async (error) => {
-        for (const folder of swapped.reverse()) await swap.takeBack(folder);
+        await swap.takeBack(swapped.reverse());
         throw error;
       }),
     );

@@ -1,13 +1,7 @@
 // What a save to an object store replaces, and how it learns that another save is replacing the same.
 import { createHash, randomBytes } from "node:crypto";
-import { commitMarker, type ObjectStore } from "@rdd-ts/input-format/internal";
-import {
-  alreadyExists,
-  forEachAtOnce,
-  lostRace,
-  type OutputRequest,
-  type Target,
-} from "./output-committer.js";
+import { commitMarker, forEachAtOnce, type ObjectStore } from "@rdd-ts/input-format/internal";
+import { alreadyExists, lostRace, type OutputRequest, type Target } from "./output-committer.js";
 import { TableLayout } from "./table-layout.js";
 
 export interface Replacement {

@@ -1,7 +1,8 @@
 // `overwrite: "partitions"` adds to a table that is there. It must not leave one that readers refuse, or read twice.
 import { basename } from "node:path";
 import {
-  type FileListing,
+  type FolderListing,
+  forEachAtOnce,
   isHidden,
   parsePartitionFolder,
   partitionFolderName,
@@ -9,11 +10,11 @@ import {
 import { show, showRecord } from "../../../../../common/describe.js";
 import { UsageError } from "../../errors.js";
 import { byFirstName, folded, sameFolder } from "./folder-names.js";
-import { forEachAtOnce, type Target } from "./output-committer.js";
+import type { Target } from "./output-committer.js";
 
 export class TableLayout {
   constructor(
-    private readonly fs: FileListing,
+    private readonly fs: FolderListing,
     private readonly target: Target,
     private readonly fields: readonly string[],
   ) {}

@@ -9,14 +9,19 @@
  * step 4, markers keep our own readers out of the folders that change.
  */
 import { randomBytes } from "node:crypto";
-import { type FinishedUpload, type ObjectStore, parentOf, type Upload } from "@rdd-ts/input-format/internal";
+import {
+  type FinishedUpload,
+  forEachAtOnce,
+  type ObjectStore,
+  parentOf,
+  type Upload,
+} from "@rdd-ts/input-format/internal";
 import { onExit } from "@rdd-ts/scheduler/internal";
 import type { Attempt, Destination } from "../../runtime/saving/write-args.js";
 import { UploadLedger, type UploadLedgers } from "../driver/upload-ledger.js";
 import {
   checkOverwrite,
   foldersOf,
-  forEachAtOnce,
   inTurn,
   isRoot,
   type OutputCommitter,
@@ -40,7 +45,7 @@ function pendingIn(store: ObjectStore, directory: string): Promise<Upload[]> {
 
 export class UploadCommitter implements OutputCommitter {
   readonly destination: Destination;
-  private readonly ledger = new UploadLedger();
+  private readonly ledger = new UploadLedger((upload) => this.store.watchUpload?.(upload));
   /** Set by a commit that has succeeded. */
   private replacedFolders: ReadonlySet<string | undefined> | undefined;
   private isHalfway = false;
@@ -49,18 +54,19 @@ export class UploadCommitter implements OutputCommitter {
   private constructor(
     private readonly store: ObjectStore,
     readonly target: Target,
-    { overwrite, partitionBy }: OutputRequest,
+    private readonly request: OutputRequest,
     private readonly save: UploadingSave,
     private readonly replacement: Replacement,
     /** Those that were pending before this save began, as a killed driver leaves them. */
     private readonly earlier: readonly Upload[],
   ) {
     // With names of their own, new files destroy no old partition before all are in place.
-    const tag = overwrite && partitionBy.length > 0 ? `-${randomBytes(6).toString("hex")}` : "";
+    const tag =
+      request.overwrite && request.partitionBy.length > 0 ? `-${randomBytes(6).toString("hex")}` : "";
     this.destination = { folder: target.path, tag };
     save.ledgers.set(save.id, this.ledger);
     // Last, so that the executors have stopped sending parts.
-    this.removeExitHook = onExit(() => store.abortAtExit([...this.ledger.pending.values()]), {
+    this.removeExitHook = onExit(() => store.abortAtExit?.([...this.ledger.pending.values()]), {
       alwaysLast: true,
     });
   }
@@ -169,10 +175,12 @@ export class UploadCommitter implements OutputCommitter {
   private async halfway(firstError: unknown, steps: () => Promise<void>): Promise<void> {
     await steps().catch((error: unknown) => {
       this.isHalfway = true;
+      // `true` would remove the partitions that this save does not write.
+      const overwrite = this.request.overwrite === "partitions" ? '"partitions"' : "true";
       const cause = (firstError ?? error) as Error;
       throw new Error(
         `The save to ${this.target.directory} stopped halfway through its commit: ${cause.message}. The directory has ` +
-          `no ${SUCCESS}, and may hold both old and new files. Save again, with overwrite, before it is read.`,
+          `no ${SUCCESS}, and may hold both old and new files. Save again, with overwrite: ${overwrite}, before it is read.`,
         { cause },
       );
     });

@@ -8,8 +8,13 @@ export class UploadLedger {
   /** For each path that a task has announced, how many of those uploads have not been heard of since. */
   readonly unconfirmed = new Map<string, number>();
 
+  constructor(private readonly onBegun: (upload: Upload) => void) {}
+
   note({ path, id }: UploadNotice): void {
-    if (id !== undefined) this.pending.set(id, { path, id });
+    if (id !== undefined) {
+      this.pending.set(id, { path, id });
+      this.onBegun({ path, id });
+    }
     this.unconfirmed.set(path, (this.unconfirmed.get(path) ?? 0) + (id === undefined ? 1 : -1));
   }
 }

@@ -32,12 +32,15 @@ export function readingSuite(store: TestStore, sc: SparkContext) {
     test.each([
       ["big", 4],
       ["big.gz", 1],
-    ])("each split of %s takes three requests, and little more than its own bytes", async (key, splits) => {
-      await expectEveryLine(sc, key, splits);
-      expect(store.proxy.of("GetObject").length).toBeLessThanOrEqual(3 * splits);
-      expect(store.proxy.of("HeadObject")).toHaveLength(1);
-      expect(fetched()).toBeLessThan(TEXT.length + splits * 100_000);
-    });
+    ])(
+      "each split of %s takes one request, a look at the head, and little more than its own bytes",
+      async (key, splits) => {
+        await expectEveryLine(sc, key, splits);
+        expect(store.proxy.of("GetObject").length).toBe(2 * splits - 1);
+        expect(store.proxy.of("HeadObject")).toHaveLength(1);
+        expect(fetched()).toBeLessThan(TEXT.length + splits * 100_000);
+      },
+    );
 
     test.each([1, 50_000])("a small object, of %i rows, takes one request", async (rows) => {
       const { url } = await store.bucket({ a: `a,b\n${"1000,2000\n".repeat(rows)}` });
@@ -100,10 +103,10 @@ export function readingSuite(store: TestStore, sc: SparkContext) {
       const env = { ...store.minio.env, AWS_ENDPOINT_URL: store.proxy.endpoint, RDD_TS_S3_TIMEOUT: "0.5" };
       onTestFinished(setAwsEnvironment(env));
       const stalls = [{ stallAfter: 0 }, { stallAfter: 1_000_000 }];
-      store.proxy.rule = (request) => (startOf(request) === 16_384 ? stalls.shift() : undefined);
+      store.proxy.rule = (request) => (request.operation === "GetObject" ? stalls.shift() : undefined);
       store.proxy.fail("ListObjects", { stallAfter: 50 });
       await expectEveryLine(testContext({ master: "local[1]", maxTaskAttempts: 1 }), "big", 1);
-      expect(store.proxy.of("GetObject").map(startOf)).toContain(1_016_384);
+      expect(store.proxy.of("GetObject").map(startOf)).toContain(1_000_000);
     });
 
     test.each([

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { fileSystemOf, type ObjectStore } from "@rdd-ts/input-format/internal";
 import { describe, expect, test } from "vitest";
 import { setAwsEnvironment, type TestStore } from "../../../../../test/support/s3.js";
-import { partBytes } from "../../../../input-format/src/fs/s3/upload-writer.js";
+import { partBytes } from "../../../../input-format/src/fs/upload-writer.js";
 import { upTo } from "../../support/context.js";
 
 export function uploadSuite(store: TestStore) {

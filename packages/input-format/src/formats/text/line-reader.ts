@@ -3,7 +3,7 @@
 //
 //     a b \n c | d e \n f | \n          "ab" and "cde" | "f" | nothing
 //
-// So a split is first widened to whole records, and then read in blocks that end at a delimiter.
+// So a split is widened to whole records, and read in blocks that end at a delimiter.
 import { constants } from "node:buffer";
 import { excerpt, InputError } from "../../errors.js";
 import { customDelimiter, type Delimiter, lineEnds, lineFeeds } from "./delimiters.js";
@@ -41,10 +41,7 @@ export class LineReader {
     if (start >= end) return;
     const from = start === 0 ? 0 : this.firstRecord(start, end);
     if (from === undefined) return;
-    // If no record starts within reach, the file ends or the last record is about to be refused.
-    const reach = end + this.maxRecordBytes + 2 * this.delimiter.width;
-    const to = end === Infinity ? end : (this.firstRecord(end, reach) ?? Infinity);
-    for (const [bytes, offset] of this.blocks(from, to)) {
+    for (const [bytes, offset] of this.blocks(from, end)) {
       const batch = this.toBatch(bytes, offset);
       if (batch.lines.length > 0) yield batch;
     }
@@ -75,12 +72,27 @@ export class LineReader {
     return undefined;
   }
 
-  /** `[from, to)` in runs of whole records. */
-  private *blocks(from: number, to: number): Generator<Block> {
+  /** Where the record that holds `end` ends. If none starts within reach, the file ends or that one is about to be refused. */
+  private recordEnd(end: number): number {
+    if (end === Infinity) return end;
+    return this.firstRecord(end, end + this.maxRecordBytes + 2 * this.delimiter.width) ?? Infinity;
+  }
+
+  /** From `from` to that place, which is looked for last, so that a remote file is read only forwards. */
+  private *chunks(from: number, end: number): Generator<Buffer> {
+    const { read, view } = this.content;
+    // A view's positions near its two ends do not compare.
+    if (view || end === Infinity) return yield* read(from, this.recordEnd(end));
+    yield* read(from, end);
+    yield* read(Math.max(from, end), this.recordEnd(end));
+  }
+
+  /** The same, in runs of whole records. */
+  private *blocks(from: number, end: number): Generator<Block> {
     const cutter = new BlockCutter(this.delimiter, from, this.maxRecordBytes, (block) =>
       this.tooLong(...block),
     );
-    for (const chunk of this.content.read(from, to)) yield* cutter.add(chunk);
+    for (const chunk of this.chunks(from, end)) yield* cutter.add(chunk);
     yield* cutter.finish();
   }
 

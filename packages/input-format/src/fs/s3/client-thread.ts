@@ -9,8 +9,8 @@
 import { createRequire } from "node:module";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { InputError } from "../../errors.js";
+import { buffersOf } from "../release.js";
 import {
-  buffersOf,
   type Call,
   HAS_ENDED,
   HEARTBEAT_MS,

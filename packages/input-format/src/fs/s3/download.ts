@@ -1,6 +1,7 @@
+import { release } from "../release.js";
 import type { ClientThread } from "./client-thread.js";
 import type { Location } from "./location.js";
-import { type ObjectVersion, release } from "./protocol.js";
+import type { ObjectVersion } from "./protocol.js";
 
 /** A reader that has looked for the start of a line then goes back to it. */
 const KEPT_BEHIND_BYTES = 2 ** 20;

@@ -1,6 +1,7 @@
 import { checkCommitted } from "../commit-marker.js";
 import type { FileListing, TaggedStatus } from "../file-system.js";
-import { hasGlobSyntax, nameMatcher, routesOf } from "../glob-syntax.js";
+import { matching } from "../glob.js";
+import { hasGlobSyntax, routesOf } from "../glob-syntax.js";
 import { isHidden } from "../hidden-names.js";
 import { POSIX } from "../path-style.js";
 import type { ClientThread } from "./client-thread.js";
@@ -55,9 +56,14 @@ async function follow(
   const start = [root, ...(first < 0 ? segments : segments.slice(0, first))].join("/");
   if (first < 0) return [(await stat(thread, start)) ?? []].flat();
   let entries = [folderStatus(start)];
+  let isAtStart = true;
   for (const segment of segments.slice(first)) {
     const folders = entries.filter(({ isDirectory }) => isDirectory);
     entries = await (segment === ANY_DEPTH ? withAllBelow(tree, folders) : matchesIn(tree, folders, segment));
+    // Until the first wildcard, a name that exists is a name.
+    const named = entries.filter((entry) => nameOf(entry) === segment);
+    isAtStart &&= segment !== ANY_DEPTH && named.length > 0;
+    if (isAtStart) entries = named;
   }
   // `**` reaches the files by itself.
   return segments.includes(ANY_DEPTH) ? entries.filter(({ isDirectory }) => !isDirectory) : entries;
@@ -67,13 +73,14 @@ const nameOf = ({ path }: TaggedStatus): string => path.slice(path.lastIndexOf("
 
 /** As on a disk, a segment matches its own spelling too. */
 async function matchesIn(tree: KeyTree, folders: TaggedStatus[], segment: string): Promise<TaggedStatus[]> {
-  const matcher = nameMatcher(segment, POSIX);
-  const [start] = segment.split(POSIX.globSyntax, 1);
+  // MinIO refuses a prefix whose last name is `.` or `..`.
+  const start = segment.split(POSIX.globSyntax, 1)[0].replace(/^\.\.?$/, "");
   const held = folders.map(({ path }) => tree.entries(path, start, folders.length > FEW_FOLDERS));
-  const matches = (name: string): boolean => name === segment || (!isHidden(name) && matcher.test(name));
   const entries = (await Promise.all(held)).flat();
   checkCommitted(entries);
-  return entries.filter((entry) => matches(nameOf(entry)));
+  const isName = entries.some((entry) => nameOf(entry) === segment);
+  const matches = matching(segment, POSIX, isName);
+  return entries.filter((entry) => matches({ name: nameOf(entry) }));
 }
 
 async function withAllBelow(tree: KeyTree, folders: TaggedStatus[]): Promise<TaggedStatus[]> {

@@ -1,5 +1,5 @@
 // What a thread and its S3 worker say to each other.
-import { MessageChannel, type MessagePort } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
 import type { Location } from "./location.js";
 
 export interface ObjectVersion {
@@ -85,15 +85,3 @@ export interface WorkerSetup {
 export const PULSE = 0;
 export const HAS_ENDED = 1;
 export const HEARTBEAT_MS = 1000;
-
-const { port1: nowhere } = new MessageChannel();
-nowhere.close();
-
-/** Frees whole buffers now. The collector would let some 64 MB of them pile up first. */
-export function release(chunks: readonly Uint8Array[]): void {
-  if (chunks.length > 0) nowhere.postMessage(undefined, buffersOf(chunks));
-}
-
-export function buffersOf(chunks: readonly Uint8Array[]): ArrayBuffer[] {
-  return chunks.map(({ buffer }) => buffer as ArrayBuffer);
-}

@@ -3,19 +3,26 @@
  * keys, reads into ranges and writes into parts. `worker/` makes the requests, in a thread of its own.
  */
 import { InputError } from "../../errors.js";
-import type { ByteSink, FinishedUpload, ObjectStore, StoredObject, Upload } from "../file-system.js";
+import type {
+  ByteSink,
+  FileListing,
+  FinishedUpload,
+  ObjectStore,
+  StoredObject,
+  Upload,
+} from "../file-system.js";
 import { parsePath } from "../path.js";
+import { type PartSender, UploadWriter } from "../upload-writer.js";
 import { clientThread } from "./client-thread.js";
 import { objectStatus } from "./key-tree.js";
 import { s3Listing } from "./listing.js";
 import { FOLDER_MARK, inside, type Location, locate, pathOf, withoutEndSlashes } from "./location.js";
 import { ObjectReader } from "./object-reader.js";
 import type { UploadRef } from "./protocol.js";
-import { UploadWriter } from "./upload-writer.js";
 
 const MAX_KEYS_PER_DELETE = 1000;
 
-const snapshot: ObjectStore["snapshot"] = () => s3Listing(clientThread());
+const snapshot = (): FileListing => s3Listing(clientThread());
 const refOf = ({ path, id }: Upload): UploadRef => ({ ...locate(path), id });
 
 export const s3: ObjectStore = {
@@ -35,7 +42,7 @@ export const s3: ObjectStore = {
   put: async (path, bytes, { ifAbsent = false } = {}) =>
     clientThread().ask("put", locate(path), bytes, ifAbsent),
 
-  beginUpload: (path, onBegun) => new UploadWriter(clientThread(), locate(path), onBegun),
+  beginUpload,
   completeUpload: async (upload: FinishedUpload, { ifAbsent = false } = {}) =>
     clientThread().ask("completeUpload", refOf(upload), upload.parts, upload.mark, ifAbsent),
   abortUpload: async (upload) => clientThread().ask("abortUpload", refOf(upload)),
@@ -82,9 +89,19 @@ async function deleteObjects(paths: readonly string[]): Promise<void> {
   await Promise.all(batches.map((batch) => clientThread().ask("deleteKeys", batch[0], keysOf(batch))));
 }
 
+function beginUpload(path: string, onBegun?: (upload: Upload) => void): UploadWriter {
+  const [thread, at] = [clientThread(), locate(path)];
+  const sender: PartSender = {
+    begin: (mark) => thread.start("beginUpload", [at, mark]),
+    send: (id, number, bytes) => thread.start("uploadPart", [{ ...at, id }, number, bytes], [bytes]),
+    abort: (id) => thread.call("abortUpload", { ...at, id }),
+  };
+  return new UploadWriter(sender, pathOf(at), onBegun);
+}
+
 function create(path: string): ByteSink {
   const thread = clientThread();
-  const writer = new UploadWriter(thread, locate(path));
+  const writer = beginUpload(path);
   return {
     write: (bytes) => writer.write(bytes),
     abort: () => writer.abort(),

@@ -1,8 +1,8 @@
 // The script of the thread that client-thread.ts starts. It answers the calls of protocol.ts.
 import { type MessagePort, workerData } from "node:worker_threads";
 import { InputError } from "../../../errors.js";
+import { buffersOf } from "../../release.js";
 import {
-  buffersOf,
   type Call,
   type Delivery,
   HAS_ENDED,

@@ -9,8 +9,9 @@ import {
   PutObjectCommand,
   UploadPartCommand,
 } from "@aws-sdk/client-s3";
+import { release } from "../../release.js";
 import type { Location } from "../location.js";
-import { type Operations, release, type UploadRef } from "../protocol.js";
+import type { Operations, UploadRef } from "../protocol.js";
 import { statusOf } from "./faults.js";
 import { type Attempt, isAws, request } from "./requests.js";
 

@@ -44,6 +44,7 @@ object Bridge {
       Runtime.getRuntime.halt(code)
     }
     Renames.putBack()
+    Uploads.abortWatched()
     System.exit(code)
   }
 

@@ -99,7 +99,7 @@ final class Computation(
     case "call" if request.text("method") == "driver" => Notes.ask(request.message.get("args"))
     case "call" =>
       try files.call(request.text("method"), request.list("args"), request.body)
-      catch { case NonFatal(error) => Frame.of("reply", "error" -> error.toString) }
+      catch { case error @ (NonFatal(_) | _: LinkageError) => Frame.of("reply", "error" -> error.toString) }
   }
 
   private def finish(node: NodeProcess): Unit = {

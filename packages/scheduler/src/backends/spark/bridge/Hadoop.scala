@@ -1,128 +1,78 @@
 package org.apache.spark.rddts
 
-import java.io.{Closeable, FileNotFoundException, IOException}
-import java.util.Arrays
-import java.util.concurrent.locks.ReentrantReadWriteLock
-
-import scala.collection.concurrent.TrieMap
-import scala.collection.mutable
-import scala.util.Try
+import java.io.{FileNotFoundException, IOException}
+import java.util.Base64
 
 import com.fasterxml.jackson.databind.JsonNode
 import org.apache.hadoop.conf.Configuration
 import org.apache.hadoop.fs._
+import org.apache.hadoop.hdfs.DistributedFileSystem
+import org.apache.hadoop.hdfs.protocol.HdfsLocatedFileStatus
+import org.apache.hadoop.security.AccessControlException
 
-object Connectors {
-  def has(scheme: String, conf: Configuration): Boolean = Try(FileSystem.getFileSystemClass(scheme, conf)).isSuccess
-}
-
-/** The driver's calls on Hadoop's file systems. */
+/** The driver's calls on Hadoop's file systems, which fs/hadoop makes. The first argument of each is a path. */
 final class HadoopFolders(conf: Configuration) {
-  def call(method: String, args: Seq[JsonNode]): Any =
-    if (method == "hasConnector") Connectors.has(args.head.asText, conf) else callOnPath(method, args)
-
-  private def callOnPath(method: String, args: Seq[JsonNode]): Any = {
-    val path = new Path(args.head.asText)
-    val fs = path.getFileSystem(conf)
+  def call(method: String, args: Seq[JsonNode]): Any = {
+    val path = Connectors.pathOf(args.head.asText)
+    lazy val fs = path.getFileSystem(conf)
     def check(succeeded: Boolean): Option[Nothing] =
-      if (succeeded) None else throw new IOException(s"The file system refused to $method ${args.mkString(" to ")}")
+      if (succeeded) None else throw new IOException(s"The file system refused to $method $path")
     method match {
+      case "kindOf" => Connectors.kindOf(path, conf)
       case "qualify" => fs.makeQualified(path).toString
-      case "stat" =>
-        try describe(fs.getFileStatus(path))
-        catch { case _: FileNotFoundException => None }
-      case "list" => BlockLocations.list(fs, path).map(describe)
-      case "locate" => BlockLocations.locate(conf, Json.items(Json.mapper.readTree(args(1).asText)))
+      case "stat" => stat(fs, path).map(describe(fs, _))
+      case "list" => BlockLocations.list(fs, path).map(describe(fs, _))
+      case "locate" => BlockLocations.locate(conf, Json.items(args(1)))
       case "readRange" =>
         val bytes = new Array[Byte](args(2).asInt)
         val in = fs.open(path)
         try in.readFully(args(1).asLong, bytes)
         finally in.close()
-        java.util.Base64.getEncoder.encodeToString(bytes)
-      case "glob" => Option(fs.globStatus(path)).toSeq.flatMap(_.toSeq).map(describe)
+        Base64.getEncoder.encodeToString(bytes)
       case "mkdirs" => check(fs.mkdirs(path))
       case "rename" | "renameAside" => Renames.run(fs, path, new Path(args(1).asText), method == "renameAside")
       case "touch" => check(fs.createNewFile(path))
       case "delete" => fs.delete(path, true)
+
+      case "listObjects" => Objects.below(fs, path).map(describe(fs, _))
+      case "put" => Objects.put(fs, path, args(1).binaryValue, args(2).asBoolean)
+      case "deleteObject" => Objects.deleteAlone(fs, path)
+      case "deleteIfEmpty" => Objects.deleteIfEmpty(fs, path)
+      case "pendingUploads" => Uploads.pending(fs, path)
+      case "watchUpload" => Uploads.watch(Upload(fs, path, args(1).asText))
+      case "completeUpload" => Uploads.complete(Upload(fs, path, args(1).asText), Json.items(args(2)).map(_.asText))
+      case "abortUpload" => Uploads.abort(Upload(fs, path, args(1).asText))
     }
   }
 
-  private def describe(file: FileStatus): JsonNode = Json.obj(
+  private def stat(fs: FileSystem, path: Path): Option[FileStatus] =
+    try Some(fs.getFileStatus(path))
+    catch {
+      case _: FileNotFoundException => None
+      // What HDFS says of a path that leads through a file.
+      case error: AccessControlException if String.valueOf(error.getMessage).contains("is not a directory") => None
+    }
+
+  /** HDFS does not count the block that is being written in a file's length. */
+  private def isBeingWritten(fs: FileSystem, file: FileStatus): Boolean = (fs, file) match {
+    case _ if !file.isFile => false
+    case (_, listed: HdfsLocatedFileStatus) if listed.getLocatedBlocks != null =>
+      listed.getLocatedBlocks.isUnderConstruction
+    case (hdfs: DistributedFileSystem, _) =>
+      // It asks for the right to read the file, and the task that lacks that says so.
+      try !hdfs.isFileClosed(file.getPath)
+      catch { case _: FileNotFoundException | _: AccessControlException => false }
+    case _ => false
+  }
+
+  private def describe(fs: FileSystem, file: FileStatus): JsonNode = Json.obj(
     "path" -> file.getPath.toString,
     "length" -> file.getLen,
     "blockSize" -> file.getBlockSize,
     "isDirectory" -> file.isDirectory,
     "modificationTime" -> file.getModificationTime,
+    "tag" -> Connectors.tagOf(fs, file),
+    "isBeingWritten" -> Some(true).filter(_ => isBeingWritten(fs, file)),
     "blockLocations" -> BlockLocations.of(file)
   )
-}
-
-/** A save replaces a folder in two renames. If the driver dies between them, this JVM puts the old one back. */
-object Renames {
-  /** By the place that nothing has taken yet. */
-  private val asides = TrieMap[Path, (FileSystem, Path)]()
-  private val lock = new ReentrantReadWriteLock
-
-  def run(fs: FileSystem, from: Path, to: Path, isAside: Boolean): Boolean = {
-    lock.readLock.lock()
-    try {
-      if (isAside) asides(from) = (fs, to)
-      val isMoved = rename(fs, from, to)
-      if (isMoved) asides.remove(to)
-      isMoved
-    } finally lock.readLock.unlock()
-  }
-
-  /** Waits for the renames under way, and allows no more. */
-  def putBack(): Unit = {
-    lock.writeLock.lock()
-    for ((place, (fs, aside)) <- asides) Try(rename(fs, aside, place))
-  }
-
-  /** Hadoop would move it into a directory that exists. */
-  private def rename(fs: FileSystem, from: Path, to: Path): Boolean =
-    try !fs.exists(to) && fs.rename(from, to)
-    catch { case _: FileNotFoundException | _: FileAlreadyExistsException => false }
-}
-
-/** The Hadoop files that one computation has open, each known to Node by a number. */
-final class HadoopStreams(settings: NodeSettings) {
-  private val streams = mutable.Map[Int, Closeable]()
-  private var lastHandle = 0
-
-  def call(method: String, args: Seq[JsonNode], body: Array[Byte]): Frame = method match {
-    case "open" | "create" =>
-      val path = new Path(args.head.asText)
-      val fs = path.getFileSystem(settings.hadoop.value.value)
-      lastHandle += 1
-      streams(lastHandle) = if (method == "open") fs.open(path) else fs.create(path, false)
-      Frame.of("reply", "value" -> lastHandle)
-    case "hasConnector" => Frame.of("reply", "value" -> Connectors.has(args.head.asText, settings.hadoop.value.value))
-    case "status" =>
-      val path = new Path(args.head.asText)
-      val file = path.getFileSystem(settings.hadoop.value.value).getFileStatus(path)
-      Frame.of("reply", "value" -> Json.obj("length" -> file.getLen, "modificationTime" -> file.getModificationTime))
-    case "read" =>
-      val in = streams(args.head.asInt).asInstanceOf[FSDataInputStream]
-      Frame.of("reply").copy(body = read(in, args(1).asLong, args(2).asInt))
-    case "write" =>
-      streams(args.head.asInt).asInstanceOf[FSDataOutputStream].write(body)
-      Frame.of("reply")
-    case "close" =>
-      streams.remove(args.head.asInt).foreach(_.close())
-      Frame.of("reply")
-  }
-
-  def close(): Unit = {
-    for (stream <- streams.values) Try(stream.close())
-    streams.clear()
-  }
-
-  /** Seeks only when it must: on an object store, each seek is a new request. */
-  private def read(in: FSDataInputStream, position: Long, length: Int): Array[Byte] = {
-    try if (in.getPos != position) in.seek(position)
-    catch { case _: java.io.EOFException => return Array.emptyByteArray }
-    val buffer = new Array[Byte](length)
-    Arrays.copyOf(buffer, math.max(0, in.read(buffer, 0, length)))
-  }
 }

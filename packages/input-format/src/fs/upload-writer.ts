@@ -1,8 +1,15 @@
 import { randomUUID } from "node:crypto";
-import type { FinishedUpload, Upload, UploadSink } from "../file-system.js";
-import type { ClientThread } from "./client-thread.js";
-import { type Location, pathOf } from "./location.js";
-import { release, type UploadRef } from "./protocol.js";
+import type { FinishedUpload, Upload, UploadSink } from "./file-system.js";
+import { release } from "./release.js";
+
+/** Makes the requests of one upload. The first two start one, and give a function that waits for its answer. */
+export interface PartSender {
+  /** The answer is the upload's id. `mark` may be stored with the object. */
+  begin(mark: string): () => string;
+  /** The answer is the part's tag. Parts count from 1, and their bytes are given away. */
+  send(id: string, number: number, bytes: Uint8Array): () => string;
+  abort(id: string): void;
+}
 
 /** S3's least, for any part but the last. */
 const MIN_PART_BYTES = 5 * 2 ** 20;
@@ -47,15 +54,15 @@ export class UploadWriter implements UploadSink {
   private failure: unknown;
 
   constructor(
-    private readonly thread: ClientThread,
-    private readonly at: Location,
+    private readonly sender: PartSender,
+    private readonly path: string,
     private readonly onBegun?: (upload: Upload) => void,
   ) {
-    this.answer = thread.start("beginUpload", [at, this.mark]);
+    this.answer = sender.begin(this.mark);
   }
 
   get upload(): Upload {
-    return { path: pathOf(this.at), id: this.ref().id };
+    return { path: this.path, id: this.begunId() };
   }
 
   write(bytes: Uint8Array): void {
@@ -87,7 +94,7 @@ export class UploadWriter implements UploadSink {
     this.landParts();
     try {
       this.waitUntilBegun();
-      if (this.id !== undefined) this.thread.call("abortUpload", { ...this.at, id: this.id });
+      if (this.id !== undefined) this.sender.abort(this.id);
     } catch {
       // This must not hide the task's own error. The driver looks for uploads that are left.
     }
@@ -99,16 +106,16 @@ export class UploadWriter implements UploadSink {
     this.answer = undefined;
     try {
       this.id = answer();
-      this.onBegun?.({ path: pathOf(this.at), id: this.id });
+      this.onBegun?.({ path: this.path, id: this.id });
     } catch (error) {
       this.failure = error;
     }
   }
 
-  private ref(): UploadRef {
+  private begunId(): string {
     this.waitUntilBegun();
     if (this.failure) throw this.failure;
-    return { ...this.at, id: this.id as string };
+    return this.id as string;
   }
 
   /** A task may have many small files open, so only one that has filled a part gets a whole part's room at once. */
@@ -124,7 +131,7 @@ export class UploadWriter implements UploadSink {
     const [index, bytes] = [this.partCount, this.buffer.subarray(0, this.filled)];
     const { length } = bytes;
     makeRoom(length);
-    const tag = this.thread.start("uploadPart", [this.ref(), index + 1, bytes], [bytes]);
+    const tag = this.sender.send(this.begunId(), index + 1, bytes);
     const land = (): void => {
       try {
         this.parts[index] = tag();
