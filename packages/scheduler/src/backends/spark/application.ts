@@ -1,4 +1,4 @@
-import { EventEmitter, once } from "node:events";
+import { EventEmitter, once, setMaxListeners } from "node:events";
 import { rmSync } from "node:fs";
 import type { PackageLocation } from "../../closures/format.js";
 import { SparkError } from "../../errors.js";
@@ -58,6 +58,8 @@ export class Application {
   private lastCallId = 0;
 
   constructor(private readonly context: ApplicationContext) {
+    // Each call under way listens, and a commit makes many at once.
+    setMaxListeners(0, this.life.signal);
     const send = (command: Command, body?: Uint8Array): void => this.bridge?.send(command, body);
     this.bundles = new Bundles(context.options);
     this.limits = new ContainerLimits(context.submission.container);
