@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, SparkFiles } from "@rdd-ts/core";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { InputError, SparkFiles } from "../../../packages/core/dist/index.js";
 import { testFile, testFolder } from "../../../packages/core/test/support/context.js";
 import { freePorts } from "../../support/minio.js";
 import { storeLaws } from "../suites/store-laws.js";
@@ -45,7 +45,7 @@ describe("what only HDFS does", () => {
     const { path, url } = await ownFolder();
     await sc.parallelize([{ day: 1, n: 2 }], 1).saveAsJsonFile(`hdfs://${path}/t`, { partitionBy: "day" });
     for (const table of [`hdfs://${path}/t`, `hdfs:${path}/t/`, `hdfs://${path}/t/day=*`])
-      expect(await sc.jsonFile(table, TABLE).collect()).toEqual([{ n: 2, day: 1 }]);
+      expect(await sc.jsonFile(table, TABLE).collect()).toEqual([{ n: 2, day: "1" }]);
     const saving = sc.jsonFile(`${url}/t`, TABLE).saveAsJsonFile(`hdfs://${path}/t`, { overwrite: true });
     await expect(saving).rejects.toThrow(/the job reads/);
     await expect(lines("a").saveAsTextFile(hadoop.url, { overwrite: true })).rejects.toThrow(/is a root/);

@@ -1,6 +1,13 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { upTo } from "../../../packages/core/test/support/context.js";
-import { startProgram } from "../../../packages/core/test/support/programs.js";
+import { testFile, upTo } from "../../../packages/core/test/support/context.js";
+import {
+  REPOSITORY,
+  start,
+  startProgram,
+  testProject,
+} from "../../../packages/core/test/support/programs.js";
 import { TestBucket } from "../../support/s3.js";
 import { ROWS, storeLaws } from "../suites/store-laws.js";
 import { onS3a } from "../support/places.js";
@@ -215,4 +222,26 @@ describe("without uploads, where a rename is a copy", () => {
     expect(message).toMatch(/Its earlier content is in/);
     for (const [key, text] of Object.entries(OLD)) expect(found[aside + key]).toBe(text);
   });
+});
+
+test("the manual's command fetches the connector, and a job reads and saves through it", async () => {
+  const [, command] = /^```sh\n(.*?)^```$/ms.exec(
+    readFileSync(join(REPOSITORY, "docs/hadoop.md"), "utf8"),
+  ) as string[];
+  const settings = Object.entries(yarnOptions(sparkConf).sparkConf).filter(
+    ([name]) => !name.endsWith("ClassPath"),
+  );
+  const folder = testProject();
+  await bucket.write({ in: "a\n" });
+  testFile(
+    "job.ts",
+    `import { SparkContext } from "@rdd-ts/core";
+    const sc = new SparkContext({ sparkConf: ${JSON.stringify(Object.fromEntries(settings))} });
+    sc.textFile("${url}/in", 1).saveAsTextFile("${url}/out").then(() => sc.stop());`,
+    folder,
+  );
+  const rdd = `rdd() { node "${REPOSITORY}/packages/cli/dist/rdd.js" "$@"; }`;
+  expect(await start(folder, ["bash", "-euc", `${rdd}\n${command}`]).finished).toMatchObject({ code: 0 });
+  expect(await contents()).toEqual({ in: "a\n", "out/_SUCCESS": "", "out/part-00000": "a\n" });
+  expect(store.proxy.of("CopyObject")).toEqual([]);
 });

@@ -24,9 +24,14 @@ export async function remoteStaging(fs: FolderFileSystem, { path, directory }: T
   if (!parent) throw isRoot(directory);
   const folder = `${parent}/${PREFIX}-${randomUUID()}`;
   const attempts = `${folder}/attempts`;
-  await fs.mkdirs(attempts);
   // A hidden leftover does no harm, and must not hide the error that the job failed with.
-  return { folder, attempts, remove: () => fs.delete(folder).catch(() => {}) };
+  const remove = (): Promise<void> => fs.delete(folder).catch(() => {});
+  await fs.mkdirs(attempts).catch(async (error) => {
+    // A quota may have had room for the outer folder.
+    await remove();
+    throw error;
+  });
+  return { folder, attempts, remove };
 }
 
 export function cannotWrite(directory: string, parent: string, systemError: unknown): UsageError {
