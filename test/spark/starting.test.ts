@@ -65,6 +65,14 @@ describeSpark("SPARK_HOME", "starting Spark", (home) => {
       .toMatchObject([{ jobGroup: "nightly", description: "Count the rows" }]);
   });
 
+  test.each([
+    [undefined, /neither HADOOP_CONF_DIR nor YARN_CONF_DIR is set\. Set HADOOP_CONF_DIR/],
+    ["/nowhere", /\/nowhere is not a folder\. Set HADOOP_CONF_DIR/],
+  ])("on YARN, with HADOOP_CONF_DIR %s, says what to set", async (folder, message) => {
+    vi.stubEnv("HADOOP_CONF_DIR", folder).stubEnv("YARN_CONF_DIR", undefined);
+    await expect(countOn("yarn")).rejects.toThrow(message);
+  });
+
   test("with a master that is not there says what to check", async () => {
     const { server, master } = await silentMaster();
     await once(server.close(), "close");

@@ -72,10 +72,15 @@ test.each([
 });
 
 describeSpark("SPARK_HOME", "default parallelism, which needs no application", () => {
+  const dynamic = { "spark.dynamicAllocation.enabled": "true" };
+
   test.each([
     ["yarn", {}, 2],
     ["yarn", { "spark.executor.instances": "3" }, 3],
     ["k8s://127.0.0.1:1", { "spark.executor.instances": "3", "spark.executor.cores": "4" }, 12],
+    ["yarn", { ...dynamic, "spark.executor.cores": "4" }, 2],
+    ["yarn", { ...dynamic, "spark.executor.cores": "4", "spark.dynamicAllocation.minExecutors": "3" }, 12],
+    ["spark://127.0.0.1:1", dynamic, 2],
     ["spark://127.0.0.1:1", { "spark.default.parallelism": "7" }, 7],
   ])("%s with %j is %d", async (master, sparkConf, expected) => {
     const backend = createSparkBackend({ master, sparkConf, appName: "app", executorScript: "" });

@@ -12,6 +12,7 @@ const SCRIPT = fileURLToPath(new URL("../../.ci/hadoop", import.meta.url));
 export interface YarnApplication {
   readonly id: string;
   readonly name: string;
+  readonly queue: string;
   readonly state: string;
   readonly finalStatus: string;
   readonly diagnostics: string;
@@ -67,9 +68,18 @@ export class HadoopCluster {
     return Number(readFileSync(join(this.folder, `${daemon}-${host}.pid`), "utf8"));
   }
 
+  /** Calls the ResourceManager's REST API, at a path below `/ws/v1/cluster`. */
+  async resourceManager<Reply>(path: string, method = "GET", body?: object): Promise<Reply> {
+    const url = `http://${this.master}:8088/ws/v1/cluster${path}?user.name=${userInfo().username}`;
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`YARN refused ${url}: ${text.slice(0, 500)}`);
+    return JSON.parse(text || "null");
+  }
+
   async applications(): Promise<YarnApplication[]> {
-    const response = await fetch(`http://${this.master}:8088/ws/v1/cluster/apps`);
-    return ((await response.json()) as { apps?: { app?: YarnApplication[] } }).apps?.app ?? [];
+    return (await this.resourceManager<{ apps?: { app?: YarnApplication[] } }>("/apps")).apps?.app ?? [];
   }
 
   async stop(): Promise<void> {

@@ -1,4 +1,5 @@
 import { operatorSuite } from "../spark/suites/operators.js";
+import { applicationSuite } from "./suites/application.js";
 import { localitySuite } from "./suites/locality.js";
 import { storeSuite } from "./suites/stores.js";
 import { useS3a } from "./support/s3a.js";
@@ -11,3 +12,4 @@ const shared = useYarnApplication(s3a.sparkConf);
 operatorSuite(shared, { sampled: true });
 localitySuite(shared);
 storeSuite(shared, s3a.store);
+applicationSuite(shared);

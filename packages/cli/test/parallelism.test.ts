@@ -8,6 +8,8 @@ test.each([
   ["local[3] --executor-memory 1000t", 3, 2],
   ["spark://host:7077 --total-executor-cores 16", 16, 2],
   ["yarn --num-executors 3 --executor-cores 4", 12, 2],
+  ["yarn --executor-cores 4 --conf spark.dynamicAllocation.enabled=true", 2, 2],
+  ["yarn --num-executors 3 --conf spark.default.parallelism=1", 1, 1],
 ])("--master %s", async (flags, defaultParallelism, defaultMinPartitions) => {
   expect(await rddJson(`parallelism --master ${flags}`)).toMatchObject({
     defaultParallelism,

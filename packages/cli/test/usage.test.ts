@@ -19,6 +19,7 @@ test.each([
   ["skew a.csv", 2, "--key"],
   ["run missing.ts", 1, "missing.ts: it does not exist"],
   ["run a.js --master locale", 2, 'Invalid master "locale"'],
+  ["run a.js --master yarn --deploy-mode cluster", 2, "Only client mode exists"],
   ["run a.js --report a.js", 2, "ends in .html"],
   ["run a.js --report missing/r.html", 1, "cannot write the report"],
 ])("rdd %s exits with %i and one line", async (args, code, message) => {

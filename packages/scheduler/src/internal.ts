@@ -6,7 +6,9 @@ export { LocalBackend } from "./backends/local/local-backend.js";
 export { type Master, parseMaster, resolveMaster } from "./backends/master.js";
 export { clusterParallelism } from "./backends/parallelism.js";
 export { createScratchFolder, removeFolder } from "./backends/scratch-folder.js";
-export { createSparkBackend, type SparkOptions } from "./backends/spark/load.js";
+export { hasDynamicAllocation, initialSize } from "./backends/spark/allocation.js";
+export { createSparkBackend, installedSparkDefaults, type SparkOptions } from "./backends/spark/load.js";
+export { countIn } from "./backends/spark/properties.js";
 export {
   type Binary,
   type ClassVersions,

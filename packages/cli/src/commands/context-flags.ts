@@ -1,12 +1,12 @@
 import type { SparkContextOptions } from "@rdd-ts/core";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { asUsage, BadUsage } from "../ui/errors.js";
 import {
   addClusterFlags,
   type ClusterFlags,
-  confOption,
   executorMemoryOption,
   masterOption,
+  propertiesOf,
 } from "./flags.js";
 
 /** The flags that stand for options of a `SparkContext`. */
@@ -19,7 +19,18 @@ export interface ContextFlags extends ClusterFlags {
   readonly engine?: SparkContextOptions["engine"];
   readonly compat?: "spark-1.4";
   readonly shipNode?: boolean;
-  readonly conf?: [key: string, value: string][];
+  readonly queue?: string;
+  readonly driverMemory?: string;
+  readonly jars?: string;
+  readonly packages?: string;
+}
+
+function deployMode(mode: string): string {
+  if (mode === "client") return mode;
+  throw new InvalidArgumentError(
+    "Only client mode exists: your program is the driver, and runs where you start it. " +
+      "Start it on a machine that the cluster can reach, such as an edge node.",
+  );
 }
 
 export function addContextFlags(command: Command): Command {
@@ -36,9 +47,13 @@ export function addContextFlags(command: Command): Command {
       new Option("--compat <version>", "follow older rules for repartition and take").choices(["spark-1.4"]),
     )
     .optionsGroup("Spark options:")
-    .addOption(confOption())
     .option("--ship-node", "send this machine's node to workers that have none");
-  return addClusterFlags(command);
+  return addClusterFlags(command)
+    .option("--queue <name>", "the YARN queue")
+    .option("--driver-memory <size>", "the heap of Spark's JVM on this machine, such as 2g")
+    .option("--jars <paths>", "jars for Spark's JVMs, such as a file system's connector")
+    .option("--packages <coordinates>", "the same, from Maven")
+    .option("--deploy-mode <mode>", "client, the only mode", deployMode);
 }
 
 function withoutUnset<T extends object>(object: T): T {
@@ -52,14 +67,12 @@ export async function applyContextFlags(flags: ContextFlags): Promise<void> {
     const { parseMaster } = await import("@rdd-ts/scheduler");
     asUsage(() => parseMaster(master));
   }
-  const sparkConf = {
-    ...Object.fromEntries(flags.conf ?? []),
-    ...withoutUnset({
-      "spark.executor.instances": flags.numExecutors,
-      "spark.executor.cores": flags.executorCores,
-      "spark.cores.max": flags.totalExecutorCores,
-    }),
-  } as SparkContextOptions["sparkConf"];
+  const sparkConf = propertiesOf(flags, {
+    "spark.yarn.queue": flags.queue,
+    "spark.driver.memory": flags.driverMemory,
+    "spark.jars": flags.jars,
+    "spark.jars.packages": flags.packages,
+  });
   const inherited = inheritedOptions();
   process.env.RDD_TS_OPTIONS = JSON.stringify({
     ...inherited,

@@ -75,10 +75,26 @@ export interface ClusterFlags {
   readonly numExecutors?: number;
   readonly executorCores?: number;
   readonly totalExecutorCores?: number;
+  readonly conf?: [key: string, value: string][];
+}
+
+/** The Spark properties that flags stand for. As in `spark-submit`, a flag outranks `--conf`. */
+export function propertiesOf(
+  flags: ClusterFlags,
+  others: Record<string, string | undefined> = {},
+): Record<string, string | number> {
+  const named = Object.entries({
+    "spark.executor.instances": flags.numExecutors,
+    "spark.executor.cores": flags.executorCores,
+    "spark.cores.max": flags.totalExecutorCores,
+    ...others,
+  }).filter(([, value]) => value !== undefined);
+  return Object.fromEntries([...(flags.conf ?? []), ...named]);
 }
 
 export function addClusterFlags(command: Command): Command {
   return command
+    .addOption(confOption())
     .option("--num-executors <n>", "executors to ask of YARN or Kubernetes", count(1))
     .option("--executor-cores <n>", "cores of each Spark executor", count(1))
     .option("--total-executor-cores <n>", "cores to ask of a standalone cluster", count(1));

@@ -7,7 +7,7 @@ export interface ClusterSize {
   readonly totalExecutorCores?: number;
 }
 
-const MIN_CLUSTER_PARALLELISM = 2;
+export const MIN_CLUSTER_PARALLELISM = 2;
 const DEFAULT_EXECUTORS = 2;
 
 function count(n: number, noun: string): string {

@@ -1,9 +1,10 @@
-import { clusterParallelism, type Master, resolveMaster } from "@rdd-ts/scheduler/internal";
+import { type Master, resolveMaster } from "@rdd-ts/scheduler/internal";
 import { asUsage } from "../../ui/errors.js";
 import { counted } from "../../ui/format.js";
 import { printable } from "../../ui/printable.js";
 import { facts, paint } from "../../ui/terminal/drawing.js";
 import { adviceLines, printJson, printSections } from "../../ui/terminal/output.js";
+import { explain } from "./explain.js";
 import type { ParallelismFlags } from "./flags.js";
 import { defaultMinPartitions } from "./min-partitions.js";
 
@@ -14,21 +15,12 @@ const RULES: Record<Master["mode"], string> = {
   yarn: "executors × cores of each, and at least 2; unless set, 2 executors of 1 core",
 };
 
-function ignoredFlags(mode: Master["mode"], flags: ParallelismFlags): string[] {
-  if (mode === "local" && (flags.numExecutors ?? flags.executorCores ?? flags.totalExecutorCores))
-    return ["A local master ignores the executor flags. Write its cores as local[n]."];
-  if (mode === "yarn" && flags.totalExecutorCores)
-    return ["YARN ignores --total-executor-cores. Use --num-executors and --executor-cores."];
-  return [];
-}
-
 export function parallelism(flags: ParallelismFlags): void {
   const { master = "local[*]" } = flags;
   const cluster = asUsage(() => resolveMaster(master, flags));
   const { mode } = cluster;
-  const { parallelism: defaultParallelism, reason } = asUsage(() => clusterParallelism(cluster, flags));
+  const { parallelism: defaultParallelism, reason, advice } = asUsage(() => explain(cluster, flags));
   const minPartitions = defaultMinPartitions(defaultParallelism);
-  const advice = ignoredFlags(mode, flags);
   if (flags.json) {
     printJson({ master, mode, defaultParallelism, defaultMinPartitions: minPartitions, reason, advice });
     return;

@@ -29,5 +29,6 @@ export function defineRun(rdd: Command): void {
     'rdd run job.ts --master "local[4]" --executor-memory 1g --report report.html',
     "rdd run job.ts --inspect-brk",
     "rdd run job.ts --master spark://host:7077 --total-executor-cores 16",
+    "rdd run job.ts --master yarn --queue default --num-executors 3",
   );
 }

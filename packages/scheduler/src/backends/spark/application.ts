@@ -10,22 +10,20 @@ import type { ApplicationFacts } from "../backend.js";
 import { bridgeJar } from "./bridge-jar.js";
 import { BridgeProcess } from "./bridge-process.js";
 import { Bundles } from "./bundles.js";
+import { type ClusterState, exited, noExecutor, notStarted } from "./cluster-failures.js";
 import { Executors } from "./executors.js";
 import type { Installation } from "./installation.js";
 import { JobRunner } from "./job-runner.js";
 import type { BridgeMessage, Command } from "./messages.js";
-import {
-  EXECUTOR_TIMEOUT_PROPERTY,
-  LOG_PROPERTY,
-  MASTER_TIMEOUT_PROPERTY,
-  type SparkOptions,
-} from "./options.js";
-import { MASTER_ADVICE, probeMaster } from "./probe-master.js";
+import { LOG_PROPERTY, type SparkOptions } from "./options.js";
+import { probeMaster } from "./probe-master.js";
 import { countIn } from "./properties.js";
 import { RemotePlan } from "./remote-plan.js";
 import { writeProperties } from "./secret-properties.js";
 import type { Submission } from "./submission.js";
 import { ContainerLimits } from "./yarn/container-limits.js";
+import { checkHadoopConfDir } from "./yarn/failures.js";
+import type { YarnReport } from "./yarn/report.js";
 
 export interface ApplicationContext {
   readonly options: SparkOptions;
@@ -40,16 +38,17 @@ export interface ApplicationContext {
 /** One run of the bridge, from `spark-submit` until it is stopped or lost. It starts when first asked for something. */
 export class Application {
   readonly plan: RemotePlan;
+  readonly executors: Executors = new Executors();
   private readonly jobs: JobRunner;
   private readonly bundles: Bundles;
   private readonly limits: ContainerLimits;
-  private readonly executors = new Executors();
   /** Emits `ready`, and each reply under the id of its call. */
   private readonly answers = new EventEmitter().setMaxListeners(0);
   private readonly life = new AbortController();
   private bridge: BridgeProcess | undefined;
   private state: "new" | "starting" | "ready" = "new";
   private facts: ApplicationFacts | undefined;
+  private yarn: YarnReport | undefined;
   private closing: Promise<void> | undefined;
   private watchdog: NodeJS.Timeout | undefined;
   private waiters = 0;
@@ -137,6 +136,7 @@ export class Application {
     const { options, installation, submission } = this.context;
     this.state = "starting";
     if (submission.cluster.mode === "standalone") await probeMaster(options.master, this.life.signal);
+    if (submission.cluster.mode === "yarn") checkHadoopConfDir(installation.hadoopConfDir);
     const jar = await bridgeJar(installation, this.life.signal);
     this.life.signal.throwIfAborted();
     const hasSecrets = Object.keys(submission.secrets).length > 0;
@@ -160,11 +160,7 @@ export class Application {
     this.bridge = bridge;
     this.watch();
     const how = await bridge.exited;
-    const isSilent = /All masters are unresponsive/.test(bridge.lastWords);
-    const cause = isSilent
-      ? `The Spark master ${options.master} does not answer. ${MASTER_ADVICE}`
-      : `Spark ${how}. Once the cause is mended, the next action starts it again.`;
-    throw new SparkError(cause + bridge.lastWords);
+    throw new SparkError(exited(this.cluster, how, bridge.lastWords) + bridge.lastWords);
   }
 
   private receive(frame: Frame<BridgeMessage>): void {
@@ -182,9 +178,10 @@ export class Application {
     } else if (message.type === "executorAdded") {
       this.executors.add(message.executor, message.cores);
     } else if (message.type === "executorLost") {
-      this.executors.remove(message.executor);
       this.limits.read(message.reason);
-      this.context.emit(message);
+      if (this.executors.remove(message.executor, message.reason)) this.context.emit(message);
+    } else if (message.type === "yarn") {
+      this.yarn = message;
     } else {
       this.jobs.receive(frame);
       return;
@@ -212,16 +209,13 @@ export class Application {
   }
 
   private giveUp(seconds: number): void {
-    const { options } = this.context;
-    const within = `within ${seconds} seconds`;
-    const property = this.state === "ready" ? EXECUTOR_TIMEOUT_PROPERTY : MASTER_TIMEOUT_PROPERTY;
-    const cause =
-      this.state === "ready"
-        ? `The cluster at ${options.master} gave no executor ${within}. Check that it has workers with free cores ` +
-          "and the memory that spark.executor.memory asks for, and that they can reach this machine (spark.driver.host)."
-        : `The Spark master ${options.master} does not answer ${within}. ${MASTER_ADVICE}`;
-    void this.close(
-      new SparkError(`${cause} To wait longer, raise ${property} in sparkConf.${this.bridge?.lastWords}`),
-    );
+    const cause = (this.state === "ready" ? noExecutor : notStarted)(this.cluster, seconds);
+    void this.close(new SparkError(cause + this.bridge?.lastWords));
+  }
+
+  private get cluster(): ClusterState {
+    const { options, submission } = this.context;
+    const { applicationId } = this.facts ?? {};
+    return { master: options.master, mode: submission.cluster.mode, applicationId, yarn: this.yarn };
   }
 }

@@ -9,8 +9,8 @@ import { LOG_PROPERTY } from "./options.js";
 import { environmentOf, type Launcher } from "./spark-scripts.js";
 
 const KEPT_LINES = 8;
-/** The bridge gives Spark ten seconds to stop. */
-const STOP_TIMEOUT_MS = 15_000;
+/** The bridge gives Spark ten seconds to stop, and thirty to withdraw an application from YARN. */
+const STOP_TIMEOUT_MS = 35_000;
 /** How long to wait for the last lines of the log when another process still holds its pipe. */
 const DRAIN_MS = 500;
 

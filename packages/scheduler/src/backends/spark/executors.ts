@@ -4,11 +4,14 @@ import { EventEmitter, once } from "node:events";
 const GRANT = /Granted executor ID \S+ on hostPort \S+ with (\d+) core/;
 /** Where the log is too quiet to tell, executors are taken to be all there after this long without a new one. */
 const QUIET_MS = 5000;
+/** Spark's reasons for an executor that dynamic allocation has given back. */
+const RELEASE = /^Executor killed by driver|spark scale down/;
 
 /** The executors that Spark has for this application. */
 export class Executors {
   private readonly cores = new Map<string, number>();
   private readonly changes = new EventEmitter();
+  private readonly released = new Set<string>();
   private granted = 0;
   private arrived = 0;
 
@@ -22,8 +25,16 @@ export class Executors {
     this.changes.emit("arrival");
   }
 
-  remove(executor: string): void {
+  /** Whether Spark has given any back. */
+  get hasShrunk(): boolean {
+    return this.released.size > 0;
+  }
+
+  /** Tells whether it was lost, rather than given back. Spark may report it again, with the cluster's reason. */
+  remove(executor: string, reason: string): boolean {
     this.cores.delete(executor);
+    if (RELEASE.test(reason)) this.released.add(executor);
+    return !this.released.has(executor);
   }
 
   readLog(line: string): void {

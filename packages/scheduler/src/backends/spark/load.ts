@@ -7,14 +7,24 @@
 import { createRequire } from "node:module";
 import { classPackages, openPackageLog } from "../../closures/index.js";
 import type { Backend } from "../backend.js";
-import type { SparkOptions } from "./options.js";
+import type { SparkConf, SparkOptions } from "./options.js";
 
 export type { SparkOptions };
 
+function load(): typeof import("./spark-backend.js") {
+  return createRequire(import.meta.url)("./spark.cjs");
+}
+
 /** A backend that runs plans on Apache Spark. Spark starts with the first job. */
 export function createSparkBackend(options: SparkOptions): Backend {
-  const { SparkBackend } = createRequire(import.meta.url)(
-    "./spark.cjs",
-  ) as typeof import("./spark-backend.js");
-  return new SparkBackend(options, classPackages, openPackageLog());
+  return new (load().SparkBackend)(options, classPackages, openPackageLog());
+}
+
+/** The properties that this machine's Spark gives every application. None, if it has no Spark that works. */
+export function installedSparkDefaults(): SparkConf {
+  try {
+    return load().findInstallation().defaults;
+  } catch {
+    return {};
+  }
 }

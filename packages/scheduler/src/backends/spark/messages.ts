@@ -2,6 +2,7 @@ import type { TaskFailure } from "../../errors.js";
 import type { Locality, Outcome } from "../../events/events.js";
 import type { TaskMetrics } from "../../events/metrics.js";
 import type { Input, StorageLevel } from "../../plan/dataset.js";
+import type { YarnReport } from "./yarn/report.js";
 
 /** From the driver to the bridge, in frames. Datasets go by ids of the bridge's, resources by their own. */
 export type Command =
@@ -95,6 +96,7 @@ export type SparkEvent =
 /** From the bridge to the driver. */
 export type BridgeMessage =
   | SparkEvent
+  | YarnReport
   | { readonly type: "ready"; readonly applicationId: string; readonly uiWebUrl?: string }
   | { readonly type: "executorAdded"; readonly executor: string; readonly cores: number }
   | { readonly type: "executorLost"; readonly executor: string; readonly reason: string }

@@ -8,13 +8,16 @@ import type { ComputeDataset, Dataset, Resource } from "../../plan/dataset.js";
 import type { Job, JobResult } from "../../plan/job.js";
 import type { Capabilities, SchedulerBackend } from "../backend.js";
 import { onExit } from "../exit-hook.js";
-import { clusterParallelism } from "../parallelism.js";
+import { type ClusterSize, clusterParallelism, MIN_CLUSTER_PARALLELISM } from "../parallelism.js";
 import { createTemporaryFolder, removeFolder } from "../scratch-folder.js";
+import { hasDynamicAllocation, initialSize } from "./allocation.js";
 import { Application, type ApplicationContext } from "./application.js";
 import { findInstallation } from "./installation.js";
 import type { SparkOptions } from "./options.js";
 import { countIn } from "./properties.js";
 import { masterOf, planSubmission } from "./submission.js";
+
+export { findInstallation };
 
 /** Runs plans on Apache Spark. If its application is lost, the next job starts another. */
 export class SparkBackend implements SchedulerBackend {
@@ -23,7 +26,7 @@ export class SparkBackend implements SchedulerBackend {
   private current: Application | undefined;
   /** Apart from the bundles, since it outlives an application that is lost. */
   private files: { readonly folder: string; readonly removeExitHook: () => void } | undefined;
-  private parallelism: number | undefined;
+  private initialParallelism: number | undefined;
   private nextJobId = 0;
   private isStopped = false;
 
@@ -48,18 +51,14 @@ export class SparkBackend implements SchedulerBackend {
 
   async defaultParallelism(): Promise<number> {
     const { cluster, conf } = this.context().submission;
-    this.parallelism ??=
-      countIn(conf, "spark.default.parallelism") ??
-      clusterParallelism(
-        cluster,
-        cluster.mode === "standalone"
-          ? { totalExecutorCores: await this.application().cores() }
-          : {
-              numExecutors: countIn(conf, "spark.executor.instances", 0),
-              executorCores: countIn(conf, "spark.executor.cores"),
-            },
-      ).parallelism;
-    return this.parallelism;
+    const fixed = countIn(conf, "spark.default.parallelism");
+    if (fixed !== undefined) return fixed;
+    // With dynamic allocation it follows the executors, as in Spark.
+    const changing =
+      hasDynamicAllocation(conf) && !this.current?.isOver ? this.current?.executors : undefined;
+    if (changing?.hasShrunk) return Math.max(MIN_CLUSTER_PARALLELISM, changing.total);
+    this.initialParallelism ??= clusterParallelism(cluster, await this.initialSize()).parallelism;
+    return Math.max(this.initialParallelism, changing?.total ?? 0);
   }
 
   async run(job: Job): Promise<JobResult> {
@@ -107,6 +106,14 @@ export class SparkBackend implements SchedulerBackend {
     if (!this.files) return;
     this.files.removeExitHook();
     removeFolder(this.files.folder);
+  }
+
+  private async initialSize(): Promise<ClusterSize> {
+    const { cluster, conf } = this.context().submission;
+    const { totalExecutorCores, ...executors } = initialSize(conf);
+    if (cluster.mode !== "standalone") return executors;
+    // An application that starts from none gets its first executor only for a job.
+    return { totalExecutorCores: totalExecutorCores === 0 ? 0 : await this.application().cores() };
   }
 
   private filesFolder(): string {

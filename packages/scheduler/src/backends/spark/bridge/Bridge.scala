@@ -12,20 +12,23 @@ import org.apache.spark.{SparkConf, SparkContext}
  * The Spark application behind one rdd-ts context. It turns the driver's datasets into RDDs and runs jobs on them;
  * spark/messages.ts lists the commands. It lives exactly as long as its line to the driver.
  *
- * The package is Spark's own for the sake of four internals: the RPC environment, the shuffle cleaner, doCheckpoint and
- * the executors' local folder. The source compiles under Scala 2.12 and 2.13, for Java 8 and later.
+ * The package is Spark's own for the sake of a few internals, such as the RPC environment, the shuffle cleaner and
+ * doCheckpoint. The source compiles under Scala 2.12 and 2.13, for Java 8 and later.
  */
 object Bridge {
   private val StopTimeoutMs = 10000
+  /** An application that has not started may have to be withdrawn from YARN. */
+  private val WithdrawTimeoutMs = 30000
+  private val started = Promise[Bridge]()
 
   def main(args: Array[String]): Unit = {
-    val started = Promise[Bridge]()
     // On a thread of its own, so that the driver's death is noticed while Spark waits for a master.
     Background.run {
       orExit {
         val conf = Bundles.distribute(new SparkConf, Json.mapper.readTree(args(0)))
         val listeners = conf.getOption("spark.extraListeners").toSeq :+ classOf[Events].getName
-        val sc = new SparkContext(conf.set("spark.extraListeners", listeners.mkString(",")))
+        conf.set("spark.extraListeners", listeners.mkString(","))
+        val sc = if (conf.get("spark.master") == "yarn") new YarnLaunch(conf).start() else new SparkContext(conf)
         started.success(new Bridge(sc, NodeSettings(sc, Json.mapper.readTree(args(0)))))
         DriverLink.send(Frame.of("ready", "applicationId" -> sc.applicationId, "uiWebUrl" -> sc.uiWebUrl))
       }
@@ -40,7 +43,7 @@ object Bridge {
   /** Spark's shutdown hook stops the context. */
   def exit(code: Int): Unit = {
     Background.run {
-      Thread.sleep(StopTimeoutMs)
+      Thread.sleep(if (started.isCompleted) StopTimeoutMs else WithdrawTimeoutMs)
       Runtime.getRuntime.halt(code)
     }
     Renames.putBack()

@@ -15,12 +15,23 @@ object DriverLink {
 
   Background.run {
     while (true) {
-      outbox.take().write(out)
-      if (outbox.isEmpty) out.flush()
+      val frame = outbox.take()
+      out.synchronized {
+        frame.write(out)
+        if (outbox.isEmpty) out.flush()
+      }
     }
   }
 
   def send(frame: Frame): Unit = outbox.put(frame)
+
+  /** Ahead of the queue, for what must arrive although the bridge is exiting. The driver may have gone. */
+  def sendNow(frame: Frame): Unit = out.synchronized {
+    try {
+      frame.write(out)
+      out.flush()
+    } catch { case _: IOException => }
+  }
 
   /** The next command, or nothing once the driver has gone. */
   def receive(): Option[Frame] =

@@ -48,7 +48,9 @@ object Jobs {
       // Spark drops events when its queue is full, so this wait has an end.
       Try(lastEvent.get(EventsTimeoutSeconds, TimeUnit.SECONDS))
       lastEvents.remove(job.toString)
-      DriverLink.send(Frame.of("ended", "job" -> job, "error" -> outcome.failed.toOption.map(_.toString)))
+      // If the cluster has ended the application, the bridge's exit fails the job, with the real cause.
+      if (sc.isStopped) Bridge.exit(1)
+      else DriverLink.send(Frame.of("ended", "job" -> job, "error" -> outcome.failed.toOption.map(_.toString)))
     }
   }
 
