@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { isWindows, isWine } from "../../../test/support/platform.js";
-import { sharedContext, testContext, testFile, testFolder } from "./support/context.js";
+import { observe, sharedContext, testContext, testFile, testFolder } from "./support/context.js";
 import { isRunning } from "./support/programs.js";
 
 const sc = sharedContext();
@@ -29,6 +29,26 @@ test("a command as text is cut at spaces outside quotes, and nothing in it is ex
   const command = `"${process.execPath}" -e '${PRINT_ARGUMENTS}' 'a b' "c d" $HOME %PATH% *`;
   expect(await one().pipe(command).collect()).toEqual(["a b", "c d", "$HOME", "%PATH%", "*"]);
   expect(() => one().pipe("sort | uniq")).toThrow("without a shell");
+});
+
+test("unlike in Spark, a lone CR ends no line of a command's output", async () => {
+  const lines = sc.parallelize(["a\rb\r\nc\\n"], 1).pipe(CAT);
+  expect(await lines.collect()).toEqual(["a\rb", "c\\n"]);
+  expect(await lines.flatMap((line) => line.split("\r")).collect()).toEqual(["a", "b", "c\\n"]);
+});
+
+test("a backslash in a command as text is read as a shell reads it, with a warning if it escapes nothing", async () => {
+  const run = (words: string) =>
+    observe(sc, () => one().pipe(`"${process.execPath}" -e '${PRINT_ARGUMENTS}' ${words}`).collect());
+  const kept = await run(String.raw`'\t' "\d" a\ b`);
+  expect(kept.result).toEqual(["\\t", "\\d", ...(isWindows ? ["a\\", "b"] : ["a b"])]);
+  expect(kept.ofType("warning")).toEqual([]);
+  const lost = await run(String.raw`\n`);
+  expect(lost.result).toEqual([isWindows ? "\\n" : "n"]);
+  expect(lost.ofType("warning").map(({ message }) => message)).toEqual(
+    isWindows ? [] : [expect.stringContaining("drops the backslash of \\n")],
+  );
+  expect(await one().pipe(node(PRINT_ARGUMENTS, "\\n")).collect()).toEqual(["\\n"]);
 });
 
 test("a command gets env and cwd", async () => {

@@ -64,7 +64,7 @@ export { hadoopInTask, hadoopOnDriver } from "./fs/hadoop/hadoop-file-system.js"
 export { isHidden } from "./fs/hidden-names.js";
 export { openLocalFile } from "./fs/local-file-system.js";
 export { localListing } from "./fs/local-listing.js";
-export { parentOf, refuseKeysIn, withoutPassword } from "./fs/path.js";
+export { parentOf, parsePath, refuseKeysIn, withoutPassword } from "./fs/path.js";
 export { isInPartitionFolder } from "./hive/discovery.js";
 export { type PartitionValues, parsePartitionFolder, partitionFolderName } from "./hive/folder-names.js";
 export type { HivePartitioningOptions } from "./hive/options.js";

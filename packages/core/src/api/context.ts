@@ -107,7 +107,7 @@ export class SparkContext {
     return !active.has(this);
   }
 
-  /** The number of slices that {@link parallelize} makes unless told: the cores of the machine or cluster. */
+  /** The number of slices that {@link parallelize} makes unless told: `spark.default.parallelism`, or else the cores. */
   getDefaultParallelism(): Promise<number> {
     return this.#driver.backend.defaultParallelism();
   }

@@ -64,12 +64,21 @@ interface Partitioned {
   readonly partitioner?: ShippedPartitioner;
 }
 
-/** Spark's choice: the largest partitioner among the RDDs, unless it is ten times smaller than the largest RDD. */
-export function defaultPartitioner(rdds: readonly Partitioned[]): ShippedPartitioner {
+/**
+ * Spark's choice: the largest partitioner among the RDDs, unless it is ten times smaller than the largest RDD, and
+ * smaller than a new one would be.
+ * @param parallelism `spark.default.parallelism`, if it is set.
+ */
+export function defaultPartitioner(
+  rdds: readonly Partitioned[],
+  parallelism: number | undefined,
+): ShippedPartitioner {
   const most = rdds.reduce((max, { numPartitions }) => Math.max(max, numPartitions), 0);
+  const count = parallelism ?? most;
   let best: Partitioned | undefined;
   for (const rdd of rdds) if (rdd.partitioner && rdd.numPartitions > (best?.numPartitions ?? 0)) best = rdd;
+  if (!best?.partitioner) return hashPartitioner(count);
   // Spark's own arithmetic: its rounding puts 50 and 5 less than a factor of ten apart.
-  if (best?.partitioner && Math.log10(most) - Math.log10(best.numPartitions) < 1) return best.partitioner;
-  return hashPartitioner(most);
+  const isEligible = Math.log10(most) - Math.log10(best.numPartitions) < 1;
+  return isEligible || best.numPartitions >= count ? best.partitioner : hashPartitioner(count);
 }

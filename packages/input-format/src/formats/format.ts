@@ -42,8 +42,8 @@ export interface FileReader extends Pick<InputFormat<unknown>, "splittable" | "b
   splits?(files: readonly InputFile[], sizes: NewApiOptions): FileSplit[];
   /** The same, in place of the rule of the old API. */
   oldApiSplits?(files: readonly InputFile[], options: OldApiOptions): FileSplit[];
-  /** The splits of each partition. Without it, each of Hadoop's splits is a partition. */
-  partitions?(files: readonly InputFile[], minPartitions: number): FileSplit[][];
+  /** The splits of each partition, which `packSize` bytes fill if given. Without it, each of Hadoop's splits is one. */
+  partitions?(files: readonly InputFile[], minPartitions: number, packSize?: number): FileSplit[][];
   /** The records of a split, in batches. */
   read(split: FileSplit, options: FileReadOptions): Iterable<unknown[]>;
   /** What `align` is told of a split. */

@@ -13,15 +13,17 @@ export interface FilePartitionOptions {
   readonly minPartitions: number;
   /** @defaultValue 128 MiB */
   readonly maxPartitionBytes?: number;
+  /** @defaultValue 4 MiB */
+  readonly openCost?: number;
 }
 
 /** The size of a split, and of a partition. */
 export function maxSplitBytes(files: readonly SplitSource[], options: FilePartitionOptions): number {
-  const { minPartitions, maxPartitionBytes = MAX_PARTITION_BYTES } = options;
+  const { minPartitions, maxPartitionBytes = MAX_PARTITION_BYTES, openCost = OPEN_COST_BYTES } = options;
   checkInteger("minPartitions", minPartitions, 0);
   checkInteger("blockSize", maxPartitionBytes, 1);
-  const total = files.reduce((sum, { length }) => sum + length + OPEN_COST_BYTES, 0);
-  return Math.min(maxPartitionBytes, Math.max(OPEN_COST_BYTES, Math.floor(total / (minPartitions || 1))));
+  const total = files.reduce((sum, { length }) => sum + length + openCost, 0);
+  return Math.min(maxPartitionBytes, Math.max(1, openCost, Math.floor(total / (minPartitions || 1))));
 }
 
 /**
@@ -55,7 +57,7 @@ export function getFilePartitions(
       filled = 0;
     }
     partitions[partitions.length - 1].push(split);
-    filled += split.length + OPEN_COST_BYTES;
+    filled += split.length + (options.openCost ?? OPEN_COST_BYTES);
   }
   return partitions;
 }

@@ -7,7 +7,11 @@ import { checkInteger } from "../validate.js";
 export function packFiles<F extends { length: number }>(files: readonly F[], minPartitions: number): F[][] {
   checkInteger("minPartitions", minPartitions, 0);
   const total = files.reduce((sum, file) => sum + file.length, 0);
-  const target = Math.ceil(total / (minPartitions || 1)) || Infinity;
+  return packFilesBySize(files, Math.ceil(total / (minPartitions || 1)) || Infinity);
+}
+
+/** Packs whole files in order, and closes a partition once it holds `target` bytes. */
+export function packFilesBySize<F extends { length: number }>(files: readonly F[], target: number): F[][] {
   const packs: F[][] = [];
   let size = Infinity;
   for (const file of files) {

@@ -26,6 +26,8 @@ export interface ApplicationFacts {
 export interface Capabilities {
   /** The default parallelism, if it is known without asking a cluster. */
   readonly knownParallelism?: number;
+  /** The Spark properties in force: the program's, over those of `spark-defaults.conf`. */
+  readonly properties: () => Promise<Readonly<Record<string, string>>>;
   /** Whether tasks may run on other machines, and as another user. */
   readonly hasRemoteExecutors: boolean;
   /** Gives a folder that every task can reach, and that is removed when the backend stops. */

@@ -3,13 +3,14 @@
 import { copyValue, receiverFor, restoreConstants } from "../../codec/index.js";
 import { kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
-import { defaultPartitioner, isUnchanged } from "../../rdd/partitioner.js";
+import { isUnchanged } from "../../rdd/partitioner.js";
 import { asShipped } from "../../rdd/snapshots.js";
 import type { Run } from "../driver/driver.js";
 import { gather } from "../driver/jobs.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
 import { resolve } from "../lineage/resolve.js";
 import { combined } from "../operators/combining.js";
+import { defaultPartitionerOf } from "../partitioning.js";
 import { shipSync } from "../user-functions.js";
 import { collect } from "./collecting.js";
 import { perPartition, synchronous } from "./folding.js";
@@ -49,7 +50,8 @@ export async function countBy<K>(run: Run, node: LazyRDD, what: "key" | "record"
           partitioner: node.partitioner,
         })
       : new MapPartitionsRDD(node, kernel(origin, "keyWith", { value: 1 }));
-  const counts = await gather(run, combined(origin, ones, defaultPartitioner([ones]), { reducer: "sum" }));
+  const partitioner = await defaultPartitionerOf(run.driver, [ones]);
+  const counts = await gather(run, combined(origin, ones, partitioner, { reducer: "sum" }));
   return toMap<K, number>(run, counts, (a, b) => a + b);
 }
 

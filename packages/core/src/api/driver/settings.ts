@@ -30,7 +30,7 @@ export interface SparkContextOptions {
    * Spark. @defaultValue "local" for a local master, else "spark"
    */
   readonly engine?: "local" | "inline" | "spark";
-  /** Properties for `spark-submit`. The local engine ignores them. */
+  /** Properties for `spark-submit`. The other engines follow those that decide partitions and how files are read. */
   readonly sparkConf?: Readonly<Record<string, string | number | boolean>>;
   /** Send this machine's `node` to a cluster whose workers have none. @defaultValue false */
   readonly shipNode?: boolean;

@@ -1,6 +1,5 @@
 import {
   type DatedFile,
-  type DecodeOptions,
   type FileReader,
   type FileSplit,
   getFilePartitions,
@@ -10,13 +9,24 @@ import {
   type InputFile,
   isInPartitionFolder,
   listDatedFiles,
+  maxSplitBytes,
+  type TextOptions,
 } from "@rdd-ts/input-format/internal";
 import type { Accumulator } from "../accumulator.js";
 import { checkArgument, checkOptions, checkPartitionCount } from "../arguments.js";
 import type { Run } from "../driver/driver.js";
 import { parseSize, type Size } from "../driver/settings.js";
+import type { SparkProperties } from "../driver/spark-properties.js";
 import { untilAborted } from "../lineage/resolve.js";
 import { driverFileSystem } from "./file-system.js";
+import {
+  IGNORE_EMPTY_SPLITS,
+  inputProperties,
+  MAX_SIZE,
+  MIN_SIZE,
+  RECURSIVE,
+  withBlockSizes,
+} from "./input-properties.js";
 
 /** A file, a directory or a glob; several separated by commas; or an array of them. */
 export type Paths = string | readonly string[];
@@ -57,7 +67,7 @@ export interface WithoutPath {
 export type AllOptions = FileOptions &
   NewApiFileOptions &
   SkippedOptions &
-  DecodeOptions &
+  TextOptions &
   HivePartitioningOptions & { readonly withPath?: boolean };
 
 /** Which of Hadoop's two APIs cuts the files. */
@@ -94,10 +104,20 @@ export class Listing {
     };
   }
 
-  async files({ driver, signal }: Run, { hivePartitioning }: FileReader): Promise<DatedFile[]> {
+  /** They stand in for the options that are not given. */
+  properties({ driver, signal }: Run, reader: FileReader): Promise<SparkProperties> {
+    const division = reader.isColumnar ? "columnar" : reader.partitions ? "wholeFiles" : "splits";
+    return untilAborted(inputProperties(driver, this.operator, this.paths, division), signal);
+  }
+
+  async files(
+    { driver, signal }: Run,
+    { hivePartitioning, isColumnar }: FileReader,
+    properties: SparkProperties,
+  ): Promise<DatedFile[]> {
     const listing = listDatedFiles(this.paths, {
       hivePartitioning,
-      recursive: this.options.recursive,
+      recursive: this.options.recursive ?? (isColumnar ? undefined : properties.flag(RECURSIVE)),
       blockSize: this.sizes.blockSize,
       fileSystem: (path) => driverFileSystem(driver, path),
       onWarning: (cause, message) => driver.warnings.warn(cause, message),
@@ -112,29 +132,70 @@ export class Listing {
           "Give the table's folder, or choose partitions with a glob, as in table/day={1}.",
       );
     }
-    return files;
+    return this.sizes.blockSize ? files : withBlockSizes(files, properties);
   }
 
-  async minPartitions({ driver, signal }: Run): Promise<number> {
-    return (
-      this.options.minPartitions ??
-      Math.min(2, await untilAborted(driver.backend.defaultParallelism(), signal))
-    );
+  /** The splits of each partition, for a format that puts several together. */
+  async packs(
+    run: Run,
+    files: InputFile[],
+    reader: FileReader,
+    properties: SparkProperties,
+  ): Promise<FileSplit[][] | undefined> {
+    if (reader.isColumnar) return this.filePartitions(run, files, properties);
+    if (!reader.partitions) return undefined;
+    const minPartitions = await this.minPartitions(run);
+    const maxPartitionBytes = properties.bytes("spark.files.maxPartitionBytes", 1);
+    const openCost = properties.bytes("spark.files.openCostInBytes");
+    if (this.operator !== "binaryFiles" || (maxPartitionBytes ?? openCost) === undefined)
+      return reader.partitions(files, minPartitions);
+    // Spark's own rule would move the files of released programs, so only its properties bring it in.
+    const count = Math.max(minPartitions, await parallelismOf(run));
+    const packSize = maxSplitBytes(files, { minPartitions: count, maxPartitionBytes, openCost });
+    return reader.partitions(files, minPartitions, packSize);
   }
 
-  /** As in Spark SQL, there is by default a partition for each core, of up to 128 MiB. */
-  async filePartitions({ driver, signal }: Run, files: InputFile[]): Promise<FileSplit[][]> {
-    const minPartitions =
-      this.options.minPartitions ?? (await untilAborted(driver.backend.defaultParallelism(), signal));
-    return getFilePartitions(files, { minPartitions, maxPartitionBytes: this.sizes.blockSize });
-  }
-
-  async splits(run: Run, files: InputFile[], reader: FileReader): Promise<FileSplit[]> {
-    const { minSize, maxSize } = this.sizes;
+  async splits(
+    run: Run,
+    files: InputFile[],
+    reader: FileReader,
+    properties: SparkProperties,
+  ): Promise<FileSplit[]> {
+    const { minSize = properties.bytes(MIN_SIZE), maxSize = properties.bytes(MAX_SIZE) } = this.sizes;
     const splits =
       this.api === "new"
         ? (reader.splits ?? getNewApiSplits)(files, { minSize, maxSize })
-        : (reader.oldApiSplits ?? getOldApiSplits)(files, { numSplits: await this.minPartitions(run) });
-    return splits.filter((split) => split.length > 0);
+        : (reader.oldApiSplits ?? getOldApiSplits)(files, {
+            numSplits: await this.minPartitions(run),
+            minSize,
+          });
+    return properties.flag(IGNORE_EMPTY_SPLITS) === false
+      ? splits
+      : splits.filter(({ length }) => length > 0);
   }
+
+  private async minPartitions(run: Run): Promise<number> {
+    return this.options.minPartitions ?? Math.min(2, await parallelismOf(run));
+  }
+
+  /** As in Spark SQL, there is by default a partition for each core, of up to 128 MiB. */
+  private async filePartitions(
+    run: Run,
+    files: InputFile[],
+    properties: SparkProperties,
+  ): Promise<FileSplit[][]> {
+    return getFilePartitions(files, {
+      minPartitions:
+        this.options.minPartitions ??
+        properties.count("spark.sql.files.minPartitionNum") ??
+        properties.count("spark.sql.leafNodeDefaultParallelism") ??
+        (await parallelismOf(run)),
+      maxPartitionBytes: this.sizes.blockSize ?? properties.bytes("spark.sql.files.maxPartitionBytes", 1),
+      openCost: properties.bytes("spark.sql.files.openCostInBytes"),
+    });
+  }
+}
+
+function parallelismOf({ driver, signal }: Run): Promise<number> {
+  return untilAborted(driver.backend.defaultParallelism(), signal);
 }

@@ -3,13 +3,13 @@
 import { kernel, passThrough, type Sendable } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { type Origin, originOf, type Transformation } from "../../rdd/operators.js";
-import { defaultPartitioner, type ShippedPartitioner } from "../../rdd/partitioner.js";
+import type { ShippedPartitioner } from "../../rdd/partitioner.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import { partitioned, ShuffledRDD } from "../../rdd/shuffled-rdd.js";
 import type { CombineArgs } from "../../runtime/kernels/combiners.js";
 import { checkArgument } from "../arguments.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
-import { type Asked, type Partitioning, shipPartitioner } from "../partitioning.js";
+import { type Asked, defaultPartitionerOf, type Partitioning, shipPartitioner } from "../partitioning.js";
 import { shipSync, shipZero, type UserFunction } from "../user-functions.js";
 import { derive } from "./derive.js";
 
@@ -33,7 +33,9 @@ export function byKey(
   define: (partitioner: ShippedPartitioner) => RDDNode,
 ): LazyRDD {
   const asked = shipPartitioner(origin, partitioning);
-  return derive(origin, parents, () => define(asked ?? defaultPartitioner(parents)));
+  return derive(origin, parents, async ({ driver }) =>
+    define(asked ?? (await defaultPartitionerOf(driver, parents))),
+  );
 }
 
 /** The functions of `reduceByKey` and its relatives, under the names that their messages use. */

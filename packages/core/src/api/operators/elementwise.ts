@@ -83,6 +83,24 @@ function wordsOf(command: string): string[] {
     });
 }
 
+/** Quoted text, or a backslash outside it with the character that follows. */
+const QUOTED_OR_ESCAPED = /'[^']*'|"(?:\\.|[^"\\])*"|\\(.)/gs;
+const WORTH_ESCAPING = /[\s'"\\$|&;()<>#*?]/;
+
+/** Spark keeps every backslash. One that escapes nothing here, as in `tr , \n`, was surely meant for the program. */
+function warnOfLostBackslash({ driver }: LazyRDD, command: string): void {
+  if (process.platform === "win32") return;
+  const lost = [...command.matchAll(QUOTED_OR_ESCAPED)].find(
+    ([, next]) => next && !WORTH_ESCAPING.test(next),
+  );
+  if (!lost) return;
+  driver.warnings.warn(
+    `lostBackslash/${command}`,
+    `pipe drops the backslash of ${lost[0]} in its command, as a shell does and Spark does not. ` +
+      "To keep it, put that word in single quotes, or pass the words as an array.",
+  );
+}
+
 export function pipe(parent: LazyRDD, given: string | readonly string[], options: PipeOptions = {}): LazyRDD {
   const origin = originOf("pipe");
   checkOptions("pipe", options, ["env", "cwd"]);
@@ -90,6 +108,7 @@ export function pipe(parent: LazyRDD, given: string | readonly string[], options
   const isCommand =
     Array.isArray(command) && command.length > 0 && command.every((word) => typeof word === "string");
   checkArgument(isCommand, "pipe", "command", "a program and its arguments", given);
+  if (typeof given === "string") warnOfLostBackslash(parent, given);
   const args = { command: [...command], env: { ...options.env }, cwd: options.cwd };
   return transform(origin, parent, kernel(origin, "pipe", args));
 }

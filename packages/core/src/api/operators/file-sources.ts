@@ -24,8 +24,10 @@ import {
 import { checkArgument, checkCount, checkOptions } from "../arguments.js";
 import type { Driver, Run } from "../driver/driver.js";
 import { prerequisites } from "../driver/jobs.js";
+import type { SparkProperties } from "../driver/spark-properties.js";
 import { checkEmptyFiles } from "../files/empty-files.js";
 import { fileArgs } from "../files/file-system.js";
+import { DELIMITER } from "../files/input-properties.js";
 import { type AllOptions, Listing, type Paths, type SplitApi } from "../files/listing.js";
 import { MergedSchema } from "../files/merged-schema.js";
 import { countSkipped } from "../files/skipped-records.js";
@@ -40,12 +42,16 @@ const scansOfSkipped = new WeakMap<LazyRDD, (origin: Origin) => FileScanRDD>();
 /** The formats whose records are pairs with a path already. */
 const HAVE_PATHS: readonly FormatName[] = ["wholeText", "binary"];
 
+/** The formats that are Hadoop's `TextInputFormat`, and so follow its property for the delimiter. */
+const HADOOP_TEXT: readonly unknown[] = ["text", "offsetText"] satisfies FormatName[];
+
 async function partitionsOf(
   run: Run,
   listing: Listing,
   reader: FileReader,
   listed: DatedFile[],
   versions: ReadonlyMap<string, FileVersion>,
+  properties: SparkProperties,
 ): Promise<{ partitions: FilePartition[]; locations: Locations[] }> {
   const values = new Map(listed.map((file) => [file.path, file.partitionValues]));
   const partOf = ({ path, start, length }: FileSplit): SplitPartition => ({
@@ -53,9 +59,7 @@ async function partitionsOf(
     version: versions.get(path),
     partitionValues: values.get(path),
   });
-  const packed = reader.isColumnar
-    ? await listing.filePartitions(run, listed)
-    : reader.partitions?.(listed, await listing.minPartitions(run));
+  const packed = await listing.packs(run, listed, reader, properties);
   if (packed) {
     return {
       partitions: packed.map((splits) => ({ splits: splits.map(partOf) })),
@@ -63,7 +67,7 @@ async function partitionsOf(
     };
   }
   const files = reader.splittable === false ? listed.map((file) => ({ ...file, splittable: false })) : listed;
-  const splits = await listing.splits(run, files, reader);
+  const splits = await listing.splits(run, files, reader, properties);
   return { partitions: splits.map(partOf), locations: splits.map(splitLocations) };
 }
 
@@ -85,10 +89,13 @@ function fileSource(
   const skipped = counter && new Shipped(counter, `${origin.operator}'s skipped`);
   let scan: (compute: Compute) => FileScanRDD;
   const source = new LazyRDD(driver, origin, [], async (run) => {
-    const files = await listing.files(run, reader);
+    const properties = await listing.properties(run, reader);
+    const isDelimited = HADOOP_TEXT.includes(format.format) && listing.options.delimiter === undefined;
+    const delimiter = isDelimited ? properties.text(DELIMITER) : undefined;
+    const files = await listing.files(run, reader, properties);
     const paths = files.map(({ path }) => path);
     const versions = versionsOf(files);
-    const { partitions, locations } = await partitionsOf(run, listing, reader, files, versions);
+    const { partitions, locations } = await partitionsOf(run, listing, reader, files, versions, properties);
     const hints = reader.align && new SplitHints(origin, reader, args, partitions as SplitPartition[]);
     const schema = reader.schemas && new MergedSchema(origin, reader.schemas, args, partitions);
     scan = (compute): FileScanRDD => {
@@ -100,7 +107,7 @@ function fileSource(
       });
       return rdd;
     };
-    return scan(kernel(origin, "read", { ...args, skipped }));
+    return scan(kernel(origin, "read", { ...args, delimiter, skipped }));
   });
   if (skips) scansOfSkipped.set(source, (caller) => scan(kernel(caller, "readSkipped", args)));
   return source;

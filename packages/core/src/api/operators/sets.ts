@@ -3,18 +3,13 @@
 import { kernel } from "../../rdd/compute.js";
 import { MapPartitionsRDD } from "../../rdd/map-partitions-rdd.js";
 import { type Origin, originOf } from "../../rdd/operators.js";
-import {
-  defaultPartitioner,
-  hashPartitioner,
-  type ShippedPartitioner,
-  samePartitioner,
-} from "../../rdd/partitioner.js";
+import { hashPartitioner, type ShippedPartitioner, samePartitioner } from "../../rdd/partitioner.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import { ShuffledRDD } from "../../rdd/shuffled-rdd.js";
 import { ZippedPartitionsRDD } from "../../rdd/zipped-partitions-rdd.js";
 import { checkPartitionCount } from "../arguments.js";
 import type { LazyRDD } from "../lineage/lazy-rdd.js";
-import { type Asked, shipPartitioner } from "../partitioning.js";
+import { type Asked, defaultPartitionerOf, shipPartitioner } from "../partitioning.js";
 import { combined } from "./combining.js";
 import { derive } from "./derive.js";
 import { joined, leftPartitioner } from "./joins.js";
@@ -46,9 +41,9 @@ export function distinct(parent: LazyRDD, numPartitions: number | undefined): La
 export function intersection(left: LazyRDD, right: LazyRDD, partitioning: Asked): LazyRDD {
   const origin = originOf("intersection");
   const asked = shipPartitioner(origin, partitioning);
-  const define = (): RDDNode => {
+  const define = async (): Promise<RDDNode> => {
     const marked = [asKeys(origin, left, 1), asKeys(origin, right, 2)];
-    const partitioner = asked ?? defaultPartitioner(marked);
+    const partitioner = asked ?? (await defaultPartitionerOf(left.driver, marked));
     const sides = marked.map((side) => new ShuffledRDD(origin, side, partitioner, { reducer: "or" }));
     const marks = new ZippedPartitionsRDD(
       sides,

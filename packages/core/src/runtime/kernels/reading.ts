@@ -29,6 +29,8 @@ export interface FormatArgs {
   /** A built-in format's name, or the user's own format. */
   format: FormatName | InputFormat<unknown>;
   options?: object;
+  /** The delimiter of a text format whose options give none. */
+  delimiter?: string;
 }
 
 export interface ReadArgs extends FormatArgs, FileArgs {
@@ -61,9 +63,9 @@ const COPIES_OF_A_RECORD = 4;
 /** The longest string is twice this. */
 const MAX_RECORD_BYTES = 256 * 2 ** 20;
 
-export function readerOf({ format, options = {} }: FormatArgs): FileReader {
+export function readerOf({ format, options = {}, delimiter }: FormatArgs): FileReader {
   if (typeof format !== "string") return splitReader(format);
-  return configure(FORMATS[format].reader, options, recordModel);
+  return configure(FORMATS[format].reader, delimiter ? { ...options, delimiter } : options, recordModel);
 }
 
 /**

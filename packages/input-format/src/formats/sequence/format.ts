@@ -18,9 +18,9 @@ export const sequence = {
     create(given: SequenceFileOptions): FileReader {
       const options = checkSequenceOptions(given);
       return {
-        oldApiSplits(listed, { numSplits }) {
+        oldApiSplits(listed, { numSplits, minSize = 0 }) {
           const files = listed.map((file) => ({ ...file, splittable: true }));
-          return getOldApiSplits(files, { numSplits, minSize: SYNC_INTERVAL });
+          return getOldApiSplits(files, { numSplits, minSize: Math.max(minSize, SYNC_INTERVAL) });
         },
         read: (split, reading) => pairsOf(split, options, reading),
       };

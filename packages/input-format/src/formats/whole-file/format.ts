@@ -1,5 +1,5 @@
 import type { ByteSource } from "../../fs/file-system.js";
-import { packFiles } from "../../splits/pack-files.js";
+import { packFiles, packFilesBySize } from "../../splits/pack-files.js";
 import type { FileReader, Format } from "../format.js";
 import { checkTextOptions, DECODE_OPTIONS, type DecodeOptions } from "../text/options.js";
 import { readWholeFile, readWholeText } from "./reader.js";
@@ -7,11 +7,10 @@ import { readWholeFile, readWholeText } from "./reader.js";
 /** Each file is one `[path, content]` record, and small files share a partition. */
 function wholeFiles(contentOf: (path: string, open?: (path: string) => ByteSource) => unknown): FileReader {
   return {
-    partitions: (files, minPartitions) =>
-      packFiles(
-        files.map(({ path, length }) => ({ path, start: 0, length })),
-        minPartitions,
-      ),
+    partitions(files, minPartitions, packSize) {
+      const splits = files.map(({ path, length }) => ({ path, start: 0, length }));
+      return packSize ? packFilesBySize(splits, packSize) : packFiles(splits, minPartitions);
+    },
     read: ({ path }, { open }) => [[[path, contentOf(path, open)]]],
   };
 }

@@ -17,10 +17,18 @@ import { ContextCleaner } from "../context-cleaner.js";
 import { onExit } from "../exit-hook.js";
 import { defaultExecutorMemory, thisMachine } from "../machine.js";
 import { createTemporaryFolder, removeFolder } from "../scratch-folder.js";
+import type { SparkConf } from "../spark/options.js";
+import { countIn } from "../spark/properties.js";
 import type { ExecutorClass } from "./executor.js";
 import { ExecutorProcess, flushKills } from "./executor-process.js";
 import { ExecutorSlot } from "./executor-slot.js";
 import { FileRemover } from "./file-remover.js";
+
+type LocalOptions = BackendOptions & {
+  readonly cores: number;
+  /** @internal */
+  readonly sparkConf?: SparkConf;
+};
 
 /** Backends that have started something. They share one `beforeExit` listener. */
 const live = new Set<LocalBackend>();
@@ -36,6 +44,7 @@ function retireAll(): void {
 export class LocalBackend implements SchedulerBackend {
   /** @internal */
   readonly capabilities: Capabilities;
+  private readonly parallelism: number;
   private readonly slots: ExecutorSlot[];
   private readonly scheduler: DAGScheduler;
   private readonly cleaner: ContextCleaner;
@@ -43,11 +52,14 @@ export class LocalBackend implements SchedulerBackend {
   private scratch: { readonly folder: string; readonly removeExitHook: () => void } | undefined;
   private stopping: Promise<void> | undefined;
 
-  constructor(private readonly options: BackendOptions & { readonly cores: number }) {
+  constructor(private readonly options: LocalOptions) {
+    const { cores, sparkConf = {} } = options;
+    this.parallelism = countIn(sparkConf, "spark.default.parallelism") ?? cores;
     const Executor = this.executorClass();
     const applicationId = `local-${Date.now()}-${process.pid}-${++lastApplication}`;
     this.capabilities = {
-      knownParallelism: options.cores,
+      knownParallelism: this.parallelism,
+      properties: async () => sparkConf,
       hasRemoteExecutors: false,
       scratchFolder: () => this.scratchFolder(),
       filesFolder: () => join(this.scratchFolder(), FILES_FOLDER),
@@ -74,7 +86,7 @@ export class LocalBackend implements SchedulerBackend {
   }
 
   async defaultParallelism(): Promise<number> {
-    return this.options.cores;
+    return this.parallelism;
   }
 
   async run(job: Job): Promise<JobResult> {

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import which from "which";
 import { SparkError } from "../../errors.js";
+import { parseSparkDefaults, readSparkDefaults } from "../spark-defaults.js";
 import type { SparkConf } from "./options.js";
 import { type Answer, askScripts, type Environment, type Launcher } from "./spark-scripts.js";
 
@@ -75,17 +76,6 @@ function findJava({ JAVA_HOME, RUNNER, PATH }: Environment, detail = ""): string
   );
 }
 
-function readDefaults(confDir: string): Pick<Installation, "defaults" | "defaultsText"> {
-  const file = join(confDir, "spark-defaults.conf");
-  const defaultsText = existsSync(file) ? readFileSync(file, "utf8") : "";
-  const text = defaultsText.replace(/\\\r?\n\s*/g, "");
-  const lines = text.matchAll(/^[ \t]*(spark\.[^\s=:]+)[ \t]*[=:]?[ \t]*(.*)$/gm);
-  const defaults = Object.fromEntries(
-    Array.from(lines, ([, key, value]) => [key, value.replace(/\\(.)/g, "$1").trim()]),
-  );
-  return { defaults, defaultsText };
-}
-
 export function findInstallation(): Installation {
   if (process.platform === "win32")
     throw new SparkError("The Spark backend needs Linux or macOS. On Windows, use WSL.");
@@ -101,7 +91,8 @@ export function findInstallation(): Installation {
   const names = existsSync(jars) ? readdirSync(jars) : [];
   const versions = names.filter((jar) => /^(spark-core_|scala-compiler)/.test(jar)).sort();
   if (versions.length === 0) throw new SparkError(`Cannot find Spark in ${home}. ${GET_SPARK}`);
-  const { defaults, defaultsText } = readDefaults(env.SPARK_CONF_DIR || join(home, "conf"));
+  const defaultsText = readSparkDefaults(env.SPARK_CONF_DIR || join(home, "conf"));
+  const defaults = parseSparkDefaults(defaultsText);
   const classPath = [join(jars, "*"), env.SPARK_DIST_CLASSPATH, defaults["spark.driver.extraClassPath"]];
   return {
     launcher,

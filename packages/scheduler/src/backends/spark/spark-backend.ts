@@ -41,6 +41,7 @@ export class SparkBackend implements SchedulerBackend {
     const master = this.known?.submission.cluster ?? masterOf(this.options);
     return {
       knownParallelism: master.mode === "local" ? master.cores : undefined,
+      properties: async () => this.context().submission.conf,
       hasRemoteExecutors: master.mode !== "local",
       callHadoop: (method, args) => this.call(method, args),
       filesFolder: () => this.filesFolder(),

@@ -8,11 +8,21 @@ import org.apache.hadoop.conf.Configuration
 import org.apache.hadoop.fs._
 import org.apache.hadoop.hdfs.DistributedFileSystem
 import org.apache.hadoop.hdfs.protocol.HdfsLocatedFileStatus
+import org.apache.hadoop.mapred.JobConf
 import org.apache.hadoop.security.AccessControlException
 
-/** The driver's calls on Hadoop's file systems, which fs/hadoop makes. The first argument of each is a path. */
+/** The driver's calls on Hadoop's file systems, which fs/hadoop makes. But for `settings`, each takes a path first. */
 final class HadoopFolders(conf: Configuration) {
-  def call(method: String, args: Seq[JsonNode]): Any = {
+  def call(method: String, args: Seq[JsonNode]): Any =
+    if (method == "settings") settings(args.map(_.asText)) else callOnPath(method, args)
+
+  /** The values of those that are set. Only a job's configuration reads mapred-site.xml. */
+  private def settings(names: Seq[String]): JsonNode = {
+    val job = new JobConf(conf)
+    Json.obj(names.map(name => name -> Option(job.get(name))): _*)
+  }
+
+  private def callOnPath(method: String, args: Seq[JsonNode]): Any = {
     val path = Connectors.pathOf(args.head.asText)
     lazy val fs = path.getFileSystem(conf)
     def check(succeeded: Boolean): Option[Nothing] =
