@@ -125,14 +125,17 @@ describe("the properties of input", () => {
     expect(await sc.csvFile(path).collect()).toEqual([{ 1: "2" }, { 1: "3" }]);
   });
 
-  test("an empty split of any format has no records", async () => {
+  test("an empty split has no records, unless its format needs a header", async () => {
     const sc = contextWith({ "spark.hadoopRDD.ignoreEmptySplits": false });
-    const folder = folderOf({ a: "", b: "" });
-    const rdds = ["textFile", "jsonFile", "csvFile", "objectFile", "sequenceFile"].map((name) =>
-      sc[name](folder),
-    );
-    for (const rdd of [...rdds, sc.binaryRecords(folder, 2)])
+    const folder = folderOf({ a: "", "b.gz": "" });
+    for (const rdd of [
+      sc.textFile(folder),
+      sc.jsonFile(folder),
+      sc.csvFile(folder),
+      sc.binaryRecords(folder, 2),
+    ])
       expect(await rdd.glom().collect()).toEqual([[], []]);
+    await expect(sc.objectFile(folder).count()).rejects.toThrow("is not an object file");
   });
 
   test("those of Spark SQL divide Parquet", async () => {
