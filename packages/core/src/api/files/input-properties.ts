@@ -1,5 +1,5 @@
 // The properties of Spark and Hadoop that change what a source of files gives. Each is followed, or warned of.
-import { type InputFile, parsePath } from "@rdd-ts/input-format/internal";
+import { type InputFile, parsePath, refuseKeysIn } from "@rdd-ts/input-format/internal";
 import type { Driver } from "../driver/driver.js";
 import { SparkProperties } from "../driver/spark-properties.js";
 
@@ -53,9 +53,11 @@ const UNFOLLOWED: readonly (readonly [key: string, divisions: readonly Division[
 ];
 
 /** Local files never pass through Hadoop, so they are listed without waiting for Spark to start. */
-async function siteSettings({ backend }: Driver, paths: string): Promise<Record<string, string>> {
+async function siteSettings({ backend }: Driver, paths: readonly string[]): Promise<Record<string, string>> {
   const { callHadoop } = backend.capabilities;
-  if (!callHadoop || paths.split(",").every((path) => parsePath(path).scheme === "file")) return {};
+  if (!callHadoop || paths.every((path) => parsePath(path).scheme === "file")) return {};
+  // This mistake need not wait for Spark either.
+  paths.forEach(refuseKeysIn);
   const names = HADOOP_KEYS.map((key) => key.slice(HADOOP.length));
   const settings = Object.entries((await callHadoop("settings", names)) as Record<string, string>);
   return Object.fromEntries(settings.map(([name, value]) => [HADOOP + name, value]));
@@ -69,7 +71,10 @@ export async function inputProperties(
   division: Division,
 ): Promise<SparkProperties> {
   const given = await driver.backend.capabilities.properties();
-  const values = division === "columnar" ? {} : await siteSettings(driver, String(paths));
+  const values =
+    division === "columnar"
+      ? {}
+      : await siteSettings(driver, typeof paths === "string" ? paths.split(",") : paths);
   for (const [key, oldName] of Object.entries(OLD_NAMES))
     values[key] = given[HADOOP + oldName] ?? values[key];
   Object.assign(values, given);
