@@ -155,19 +155,15 @@ describe("on YARN", () => {
   });
 
   test("the NameNode is not asked for each file of a folder or a glob", async () => {
-    const folder = await hdfsFolder();
-    const hosts = upTo(60).map((i) => hadoop.hosts[i % 3]);
-    for (const [i, host] of hosts.entries()) await writeOn(host, `${folder.path}/${100 + i}.txt`, "x\n");
-    async function calls() {
-      const query = "jmx?qry=Hadoop:service=NameNode,name=NameNodeActivity";
-      const response = await fetch(`http://${new URL(url).hostname}:9870/${query}`);
-      const [{ GetBlockLocations, GetListingOps, FileInfoOps }] = (await response.json()).beans;
-      return GetBlockLocations + GetListingOps + FileInfoOps;
-    }
-    for (const paths of [folder.url, `${folder.url}/*.txt`]) {
-      const before = await calls();
+    const hosts = upTo(30).map((i) => hadoop.hosts[i % 3]);
+    for (const [i, host] of hosts.entries()) await writeOn(host, `${path}/many/${100 + i}.txt`, "x\n");
+    const audited = () =>
+      readFileSync(join(hadoop.folder, "namenode.log"), "utf8").split(`src=${path}/many`).length;
+    for (const paths of [`${url}/many`, `${url}/many/*.txt`, "viewfs://test/data/many"]) {
+      const before = audited();
       expect(await locationsOf(shared.sc.textFile(paths, 1))).toEqual(hosts.map((host) => [host]));
-      expect((await calls()) - before, paths).toBeLessThan(hosts.length / 3);
+      expect(audited() - before, paths).toBeGreaterThan(0);
+      expect(audited() - before, paths).toBeLessThan(10);
     }
   });
 

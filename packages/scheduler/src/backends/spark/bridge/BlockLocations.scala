@@ -27,7 +27,7 @@ object BlockLocations {
     case _ => None
   }
 
-  /** The blocks, or null, of each `{ path, length }`: the files that were named, or that a glob matched. */
+  /** The blocks, or null, of each `{ path, length }`: the files that no listing has located. */
   def locate(conf: Configuration, requests: Seq[JsonNode]): Seq[JsonNode] = {
     val files = requests.map { file =>
       new FileStatus(file.get("length").asLong, false, 0, 0, 0, new Path(file.get("path").asText))
