@@ -100,3 +100,41 @@ test("a property that may be secret stays off the command line", () => {
   expect(submission.secrets).toEqual(secrets);
   expect(submission.arguments("bridge.jar", "a.properties").join(" ")).not.toContain("hush");
 });
+
+describe("on YARN", () => {
+  const requested = (options) => {
+    const { conf } = submit(options);
+    return (
+      parseInt(conf["spark.executor.memory"] ?? "1024", 10) +
+      parseInt(conf["spark.executor.memoryOverhead"], 10)
+    );
+  };
+
+  test.each([
+    ["the defaults", {}],
+    ["the most cores", { sparkConf: { "spark.executor.cores": "4" } }],
+    ["the manual's example", { executorMemory: 2 * GB, sparkConf: { "spark.executor.cores": "2" } }],
+  ])("%s fit in a stock container", (_, options) => {
+    expect(requested(options)).toBeLessThanOrEqual(8192);
+  });
+
+  test("a larger overhead, or larger WebAssembly memories, always make the container larger", () => {
+    const withConf = (sparkConf) => requested({ executorMemory: GB / 4, sparkConf });
+    expect(withConf({ "spark.executor.memoryOverhead": "385" })).toBe(withConf({}) + 1);
+    expect(2.1 * (withConf({ "spark.rdd-ts.wasmMemory": "1g" }) - withConf({}))).toBeGreaterThan(3000);
+  });
+
+  test.each(["0", "5g", "lots"])("a WebAssembly memory of %s is refused", (size) => {
+    expect(() => submit({ sparkConf: { "spark.rdd-ts.wasmMemory": size } })).toThrow(/wasmMemory must be/);
+  });
+
+  test("the user's options for the JVMs and for glibc outrank ours", () => {
+    const theirs = "-XX:ReservedCodeCacheSize=200m";
+    const { conf } = submit(
+      { sparkConf: { "spark.yarn.am.extraJavaOptions": theirs } },
+      { "spark.executorEnv.GLIBC_TUNABLES": "a=b" },
+    );
+    expect(conf["spark.yarn.am.extraJavaOptions"]).toMatch(new RegExp(`CodeCacheSize.* ${theirs}$`));
+    expect(conf).not.toHaveProperty(["spark.executorEnv.GLIBC_TUNABLES"]);
+  });
+});

@@ -1,5 +1,6 @@
 import { operatorSuite } from "../spark/suites/operators.js";
 import { applicationSuite } from "./suites/application.js";
+import { containerSuite } from "./suites/containers.js";
 import { localitySuite } from "./suites/locality.js";
 import { storeSuite } from "./suites/stores.js";
 import { useS3a } from "./support/s3a.js";
@@ -13,3 +14,4 @@ operatorSuite(shared, { sampled: true });
 localitySuite(shared);
 storeSuite(shared, s3a.store);
 applicationSuite(shared);
+containerSuite(shared);

@@ -48,6 +48,8 @@ function decompress(
     if (size === undefined || content.length === size) return content;
     throw new Error(`it holds ${content.length} bytes, not ${size}`);
   } catch (cause) {
-    throw new Error(`a block of ${codec} data is damaged: ${(cause as Error).message}`, { cause });
+    const { message } = cause as Error;
+    const state = message.startsWith("there is not enough memory") ? "cannot be read" : "is damaged";
+    throw new Error(`a block of ${codec} data ${state}: ${message}`, { cause });
   }
 }

@@ -145,7 +145,7 @@ export class JobRunner {
         this.progress.addMetrics(task.taskId, note.metrics);
         break;
       case "failed":
-        this.taskFailed(task, note.failure);
+        this.taskFailed(task, this.context.submission.advise(note.failure));
         break;
       case "crashed": {
         const how =

@@ -1,4 +1,4 @@
-import { SparkError } from "../../errors.js";
+import { SparkError, type TaskFailure } from "../../errors.js";
 import { executorNodeFlags } from "../../executor/node-flags.js";
 import { DEFAULT_TASK_ATTEMPTS } from "../backend.js";
 import { type Master, resolveMaster } from "../master.js";
@@ -40,6 +40,8 @@ export interface Submission {
   readonly executorSeconds: number;
   /** The properties that `arguments` leaves for a `propertiesFile` to give. */
   readonly secrets: SparkConf;
+  /** Adds to a task's failure what these settings may have to do with it. */
+  advise(failure: TaskFailure): TaskFailure;
   /** The arguments of `spark-submit`. `cached` are files for YARN's distributed cache. */
   arguments(jar: string, propertiesFile?: string, cached?: readonly string[]): string[];
 }
@@ -115,6 +117,7 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
     masterSeconds: secondsIn(conf, MASTER_TIMEOUT_PROPERTY),
     executorSeconds: secondsIn(conf, EXECUTOR_TIMEOUT_PROPERTY),
     secrets: secret,
+    advise: (failure: TaskFailure): TaskFailure => virtual?.advise(failure) ?? failure,
     arguments: (jar: string, propertiesFile?: string, cached: readonly string[] = []): string[] => [
       // A local master retries only if its name says so.
       ...["--master", cluster.mode === "local" ? `local[${cluster.cores},${maxTaskAttempts}]` : master],

@@ -91,7 +91,9 @@ object NodePool {
 
   private def advice(problem: String, settings: NodeSettings): String = {
     val remedy =
-      if (settings.command.isEmpty) "shipNode needs workers of the driver's system and processor; or install Node on them"
+      if (settings.command.isEmpty)
+        "shipNode needs workers of the driver's system and processor, and a Node that is one file, as those of " +
+          "nodejs.org are; or install Node on them"
       else "Install it on every worker, name its path in sparkConf's spark.rdd-ts.node, or pass shipNode: true"
     s"The worker ${org.apache.spark.SparkEnv.get.blockManager.blockManagerId.host} has no Node 20.19 or later ($problem). $remedy."
   }

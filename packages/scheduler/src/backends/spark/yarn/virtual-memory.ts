@@ -3,28 +3,34 @@
  * Left alone, the JVM reserves over 1 GiB beside its heap, and V8 8 to 10 GiB for each WebAssembly memory. So every
  * reservation is given a bound, and a container that is too small for their sum is made larger.
  */
-import { SparkError } from "../../../errors.js";
+import { SparkError, type TaskFailure } from "../../../errors.js";
 import type { Container } from "../container.js";
 import { type SparkConf, WASM_MEMORY_PROPERTY } from "../options.js";
 import { megabytesIn, withJavaOptions } from "../properties.js";
 
 /** The default of `yarn.nodemanager.vmem-pmem-ratio`. */
 const VIRTUAL_RATIO = 2.1;
-/** Beside its heap: classes, compiled code, libraries and stacks. */
+/** Beside its heap: classes, compiled code, libraries and stacks. Java 17 with Spark 4.1 takes about 660. */
 const JVM_RESERVED_MB = 880;
 /** The collector's tables grow with the heap. */
 const JVM_RESERVED_PER_HEAP = 0.07;
 /** Node 24 and 26, idle. Most is V8's code range and tables, which no flag sizes. Node 20 and 22 take 400 less. */
 const NODE_RESERVED_MB = 1150;
+/** The worker thread of our S3 client. */
 const S3_THREAD_MB = 400;
 /** For zstd's decoder, its encoder, snappy, and `fetch`. What a job does not use of them is left for its packages. */
 const WASM_MEMORIES = 4;
 /** Holds zstd's largest window, of 128 MiB. */
 const DEFAULT_WASM_MB = 256;
+/** A larger Node process gets a multiple of that. */
+const NODE_MB_PER_DEFAULT_WASM = 2560;
 const MAX_WASM_MB = 4096;
 const WASM_PAGES_PER_MB = 16;
 /** glibc reserves 64 MiB for each arena, and allows eight arenas for each core of the machine. */
 const FEW_ARENAS = "glibc.malloc.arena_max=2";
+/** How V8, our codecs and Emscripten tell of a full memory. Rust only traps, which is a `RuntimeError`. */
+const WASM_IS_FULL =
+  /^RuntimeError|WebAssembly\.[\w.]+\(\): .*memory|there is not enough memory|Cannot enlarge memory/;
 
 export interface VirtualMemoryPlan {
   /** MiB to add to the container, for the address space that they bring. */
@@ -33,12 +39,15 @@ export interface VirtualMemoryPlan {
   /** Variables for the containers, of which none is secret. */
   readonly environment: SparkConf;
   readonly nodeFlags: readonly string[];
+  /** Names the bound on WebAssembly in a failure that it may have caused. */
+  advise(failure: TaskFailure): TaskFailure;
 }
 
 /** The most that one WebAssembly memory may hold, in MiB, all of which it reserves. */
 function wasmLimit(conf: SparkConf, { node }: Container): number {
   const chosen = megabytesIn(conf, WASM_MEMORY_PROPERTY);
-  if (chosen === undefined) return Math.min(MAX_WASM_MB, DEFAULT_WASM_MB * Math.ceil(node / 2560));
+  if (chosen === undefined)
+    return Math.min(MAX_WASM_MB, DEFAULT_WASM_MB * Math.ceil(node / NODE_MB_PER_DEFAULT_WASM));
   if (chosen >= 1 && chosen <= MAX_WASM_MB) return chosen;
   throw new SparkError(
     `${WASM_MEMORY_PROPERTY} must be from "1m" to "4g", not ${JSON.stringify(conf[WASM_MEMORY_PROPERTY])}.`,
@@ -62,6 +71,12 @@ function jvmBounds(cores: number): string[] {
   ];
 }
 
+function withWasmAdvice(failure: TaskFailure, wasm: number): TaskFailure {
+  if (!WASM_IS_FULL.test(`${failure.name}: ${failure.message}`)) return failure;
+  const advice = `On YARN a WebAssembly memory holds at most ${wasm} MiB. For more, raise ${WASM_MEMORY_PROPERTY} in sparkConf.`;
+  return { ...failure, details: [...(failure.details ?? []), advice] };
+}
+
 export function planVirtualMemory(conf: SparkConf, container: Container): VirtualMemoryPlan {
   const wasm = wasmLimit(conf, container);
   const tunables = ["spark.executorEnv.GLIBC_TUNABLES", "spark.yarn.appMasterEnv.GLIBC_TUNABLES"];
@@ -75,5 +90,6 @@ export function planVirtualMemory(conf: SparkConf, container: Container): Virtua
     environment: Object.fromEntries(tunables.filter((key) => !(key in conf)).map((key) => [key, FEW_ARENAS])),
     // With bounds checked in code, and not by guard pages, a memory reserves only its maximum.
     nodeFlags: ["--disable-wasm-trap-handler", `--wasm-max-mem-pages=${wasm * WASM_PAGES_PER_MB}`],
+    advise: (failure) => withWasmAdvice(failure, wasm),
   };
 }
