@@ -30,11 +30,11 @@ export class Executors {
     return this.released.size > 0;
   }
 
-  /** Tells whether it was lost, rather than given back. Spark may report it again, with the cluster's reason. */
+  /** Tells whether it is newly lost, rather than given back. On YARN, Spark reports each executor twice. */
   remove(executor: string, reason: string): boolean {
-    this.cores.delete(executor);
+    const wasAlive = this.cores.delete(executor);
     if (RELEASE.test(reason)) this.released.add(executor);
-    return !this.released.has(executor);
+    return wasAlive && !this.released.has(executor);
   }
 
   readLog(line: string): void {
