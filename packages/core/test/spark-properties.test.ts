@@ -68,13 +68,11 @@ describe(PARALLELISM, () => {
     expect(await pairs.reduceByKey(add, 3).getNumPartitions()).toBe(3);
   });
 
-  test("comes from sparkConf, then the flags of rdd run, then spark-defaults.conf", async () => {
+  test("comes from sparkConf, then the flags of rdd run, and never from a Spark that is merely installed", async () => {
     const partitions = (conf = {}) => contextWith(conf).range(0, 4, 1, 2).groupBy(String).getNumPartitions();
     setEnv("SPARK_HOME", folderOf({ "conf/spark-defaults.conf": `${PARALLELISM} 4` }));
-    setEnv("SPARK_CONF_DIR", "");
-    expect(await partitions()).toBe(4);
     setEnv("SPARK_CONF_DIR", folderOf({ "spark-defaults.conf": `${PARALLELISM}=5` }));
-    expect(await partitions()).toBe(5);
+    expect(await partitions()).toBe(2);
     setEnv("RDD_TS_OPTIONS", JSON.stringify({ sparkConf: { [PARALLELISM]: "6" } }));
     expect(await partitions()).toBe(6);
     expect(await partitions({ [PARALLELISM]: 7 })).toBe(7);
@@ -116,9 +114,8 @@ describe("the properties of input", () => {
     await expect(sc.textFile(folder, { recursive: false }).count()).rejects.toThrow("is a subdirectory");
   });
 
-  test("the delimiter may be escaped in spark-defaults.conf, and leaves JSON and CSV alone", async () => {
-    setEnv("SPARK_CONF_DIR", folderOf({ "spark-defaults.conf": `${DELIMITER} \\n\\n\n` }));
-    const sc = contextWith();
+  test("the delimiter leaves JSON and CSV alone", async () => {
+    const sc = contextWith({ [DELIMITER]: "\n\n" });
     const path = testFile("a", "1\n2\n\n3");
     expect(await sc.textFile(path).collect()).toEqual(["1\n2", "3"]);
     expect(await sc.jsonFile(path).collect()).toEqual([1, 2, 3]);

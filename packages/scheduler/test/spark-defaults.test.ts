@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseSparkDefaults } from "../src/backends/spark-defaults.js";
+import { parseSparkDefaults } from "../src/backends/spark/spark-defaults.js";
 
 test.each([
   [

@@ -26,7 +26,7 @@ export interface ApplicationFacts {
 export interface Capabilities {
   /** The default parallelism, if it is known without asking a cluster. */
   readonly knownParallelism?: number;
-  /** The Spark properties in force: the program's, over those of `spark-defaults.conf`. */
+  /** The Spark properties in force: the program's, and on Spark those of `spark-defaults.conf` below them. */
   readonly properties: () => Promise<Readonly<Record<string, string>>>;
   /** Whether tasks may run on other machines, and as another user. */
   readonly hasRemoteExecutors: boolean;

@@ -3,7 +3,6 @@ import { InlineBackend } from "./inline/inline-backend.js";
 import { LocalBackend } from "./local/local-backend.js";
 import { resolveMaster } from "./master.js";
 import { createSparkBackend, type SparkOptions } from "./spark/load.js";
-import { namedSparkDefaults } from "./spark-defaults.js";
 
 /** The one place that chooses a backend. A local master runs on Spark only if `engine` says so. */
 export function createBackend(
@@ -13,6 +12,5 @@ export function createBackend(
   if (master.mode !== "local" || options.engine === "spark")
     return createSparkBackend(options) as SchedulerBackend;
   const Backend = options.engine === "inline" ? InlineBackend : LocalBackend;
-  const sparkConf = { ...namedSparkDefaults(), ...options.sparkConf };
-  return new Backend({ ...options, cores: master.cores, sparkConf });
+  return new Backend({ ...options, cores: master.cores });
 }

@@ -3,8 +3,8 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import which from "which";
 import { SparkError } from "../../errors.js";
-import { parseSparkDefaults, readSparkDefaults } from "../spark-defaults.js";
 import type { SparkConf } from "./options.js";
+import { parseSparkDefaults, readSparkDefaults } from "./spark-defaults.js";
 import { type Answer, askScripts, type Environment, type Launcher } from "./spark-scripts.js";
 
 /** The Spark and the Java of this machine, as `spark-submit` finds them. */

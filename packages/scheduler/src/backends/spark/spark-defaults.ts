@@ -1,7 +1,7 @@
 // `spark-defaults.conf`, which Spark reads as a Java properties file.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { SparkConf } from "./spark/options.js";
+import type { SparkConf } from "./options.js";
 
 /** A comment, or a line with those that a last backslash joins to it. */
 const LOGICAL_LINE = /[ \t\f]*(?:[#!][^\r\n]*|((?:\\\r\n|\\.|[^\\\r\n])+))/gs;
@@ -30,15 +30,4 @@ export function parseSparkDefaults(text: string): SparkConf {
 export function readSparkDefaults(folder: string): string {
   const file = join(folder, "spark-defaults.conf");
   return existsSync(file) ? readFileSync(file, "utf8") : "";
-}
-
-/** The defaults of the Spark that the environment names. The local engine looks no further, since it needs no Spark. */
-export function namedSparkDefaults({ SPARK_CONF_DIR, SPARK_HOME } = process.env): SparkConf {
-  const folder = SPARK_CONF_DIR || (SPARK_HOME && join(SPARK_HOME, "conf"));
-  try {
-    return folder ? parseSparkDefaults(readSparkDefaults(folder)) : {};
-  } catch {
-    // A file that this user may not read is not meant for this user.
-    return {};
-  }
 }
