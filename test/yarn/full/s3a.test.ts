@@ -79,6 +79,16 @@ describe("with uploads", () => {
       expect(bytes).toBeLessThan(1.03 * text.length);
     });
 
+    test("the folders of a table are listed side by side", async () => {
+      await bucket.write(Object.fromEntries(upTo(8).map((day) => [`t/day=${day}/part`, "{}"])));
+      for (const path of ["t", "t/*/p*"]) {
+        store.proxy.holdUntil("ListObjects", 8);
+        const hold = store.proxy.rule;
+        store.proxy.rule = (seen) => (seen.query.get("prefix")?.includes("day=") ? hold?.(seen) : undefined);
+        expect(await shared.sc.jsonFile(`${url}/${path}`, TABLE).count()).toBe(8);
+      }
+    });
+
     test("Parquet fetches only the footer and the chosen columns", async () => {
       await shared.sc.parallelize(ROWS, 1).saveAsParquetFile(`${url}/out`);
       const read = (columns: string[]) => () =>

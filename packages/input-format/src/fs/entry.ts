@@ -9,6 +9,8 @@ export interface Entry {
   readonly name: string;
   /** Whether the name itself is a symbolic link. */
   readonly isLink: boolean;
+  /** As its `FolderListing` says. */
+  readonly isSlowToList?: boolean;
   /** How many links lead here. All those before the start of a listing count as one. */
   linkCount(): number;
   /** A link to a folder is one. A link to nothing is not. */

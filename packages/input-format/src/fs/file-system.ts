@@ -35,8 +35,12 @@ export interface FileListing {
   glob(pattern: string): Promise<FileStatus[]>;
 }
 
-/** Without a `glob` of its own, patterns are matched as on a disk, a folder at a time. */
-export type FolderListing = Omit<FileListing, "glob"> & Partial<Pick<FileListing, "glob">>;
+export interface FolderListing extends Omit<FileListing, "glob"> {
+  /** Without one of its own, patterns are matched as on a disk. */
+  glob?: FileListing["glob"];
+  /** Whether each folder takes a request, so that many are best listed side by side. */
+  readonly isSlowToList?: boolean;
+}
 
 /** An open file, read synchronously at any position. */
 export interface ByteSource {

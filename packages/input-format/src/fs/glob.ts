@@ -4,7 +4,7 @@ import { hasGlobSyntax, nameMatcher, type Route, routesOf } from "./glob-syntax.
 import { isHidden } from "./hidden-names.js";
 import type { PathStyle } from "./path-style.js";
 import type { Remarks } from "./remarks.js";
-import { distinctFolders, entriesIn, walk } from "./walk.js";
+import { distinctFolders, entriesIn, listAhead, walk } from "./walk.js";
 
 const ANY_DEPTH = "**";
 
@@ -82,6 +82,7 @@ async function matchIn<E extends Entry>(
   remarks: Remarks,
 ): Promise<E[]> {
   const isPattern = hasGlobSyntax(segment, style);
+  if (isPattern) await listAhead(folders);
   const held: (readonly Entry[])[] = [];
   for (const folder of folders)
     held.push(isPattern ? await entriesIn(folder, remarks) : [(await folder.child(segment)) ?? []].flat());

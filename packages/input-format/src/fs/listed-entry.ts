@@ -8,6 +8,7 @@ export class ListedEntry implements Entry {
   readonly path: string;
   readonly name: string;
   readonly isLink = false;
+  readonly isSlowToList: boolean | undefined;
   private held: Promise<Entry[]> | undefined;
 
   constructor(
@@ -15,6 +16,7 @@ export class ListedEntry implements Entry {
     private readonly listed: TaggedStatus,
   ) {
     this.path = listed.path;
+    this.isSlowToList = fs.isSlowToList;
     this.name = basename(listed.path);
   }
 

@@ -10,6 +10,7 @@
  */
 import { sep } from "node:path";
 import { InputError } from "../errors.js";
+import { forEachAtOnce } from "./at-once.js";
 import { checkCommitted } from "./commit-marker.js";
 import type { Entry } from "./entry.js";
 import { isHidden, isSuccessMarker } from "./hidden-names.js";
@@ -29,6 +30,14 @@ export async function entriesIn<E extends Entry>(folder: E, remarks: Remarks): P
 
 export async function visibleIn<E extends Entry>(folder: E, remarks: Remarks): Promise<E[]> {
   return (await entriesIn(folder, remarks)).filter(({ name }) => !isHidden(name));
+}
+
+/** Has the folders among some siblings listed side by side. One that fails does so again when it is entered. */
+export async function listAhead(entries: readonly Entry[], check?: (folder: Entry) => void): Promise<void> {
+  if (!entries[0]?.isSlowToList) return;
+  const folders = entries.filter((entry) => entry.isFolder());
+  for (const folder of folders) check?.(folder);
+  await forEachAtOnce(folders, (folder) => folder.children().catch(() => {}));
 }
 
 /** One name for each of the folders, and one without a link if there is a choice. */
@@ -62,6 +71,7 @@ export async function walk<E extends Entry>(
     if (!isFirstVisit(folder)) return;
     const children = await visibleIn(folder, remarks);
     entered.set(folder, children);
+    await listAhead(children, checkSubfolder);
     for (const child of children) {
       if (!child.isFolder()) continue;
       checkSubfolder?.(child);
@@ -72,6 +82,7 @@ export async function walk<E extends Entry>(
     }
   }
 
+  await listAhead(roots);
   // An array's iterator also visits what is added on the way.
   for (const { folder, root } of waiting) await enter(folder, root);
   return entered;

@@ -7,6 +7,7 @@ import { HadoopReader, MAX_CALL_BYTES } from "./reader.js";
 export function hadoopFiles(link: HadoopLink): AnyFileSystem {
   return {
     isLocal: false,
+    isSlowToList: true,
     stat: (path) => link.ask<TaggedStatus | undefined>("stat", path),
     list: (directory) => link.ask("list", directory),
     open: (path, listed) => new HadoopReader(link, path, listed),
