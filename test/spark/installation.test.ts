@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { rddJson } from "../../packages/cli/test/support.js";
 import { testFolder } from "../../packages/core/test/support/context.js";
 import { findInstallation } from "../../packages/scheduler/src/backends/spark/installation.js";
 import { describeSpark } from "./support/installed.js";
@@ -47,6 +48,15 @@ describeSpark("SPARK_HOME", "finding Spark", (real) => {
     install("pip or conda", `JAVA_HOME=${jdk}`);
     expect(findInstallation().java).toBe(join(jdk, "bin/java"));
     expect(existsSync(join(jdk, "started"))).toBe(false);
+  });
+
+  test("lets rdd parallelism count what the site's settings add", async () => {
+    const { conf } = install("a vendor's wrapper", "SPARK_EXECUTOR_CORES=4");
+    write(join(conf, "spark-defaults.conf"), "spark.executor.instances 5\n");
+    expect(await rddJson("parallelism --master yarn --num-executors 3")).toMatchObject({
+      defaultParallelism: 12,
+      advice: ["This machine's Spark sets spark.executor.cores=4."],
+    });
   });
 
   test("keeps the user's own BASH_ENV", () => {

@@ -88,7 +88,6 @@ test("a killed application fails its job, the next action starts another, and st
   const job = sc.range(0, 1, 1, 1).mapAsync(forever).count();
   const failure = job.catch((error) => error.message);
   await hadoop.run("application", "-kill", first);
-  console.log(await failure);
   expect(await failure).toMatch(`${first} was killed on YARN. The next action starts another`);
   expect(await sc.range(5).sum()).toBe(10);
   const second = await sc.applicationId;

@@ -42,7 +42,7 @@ export class Application {
   private readonly jobs: JobRunner;
   private readonly bundles: Bundles;
   private readonly limits: ContainerLimits;
-  /** Emits `ready`, and each reply under the id of its call. */
+  /** Emits `heard` for any message, `ready`, and each reply under the id of its call. */
   private readonly answers = new EventEmitter().setMaxListeners(0);
   private readonly life = new AbortController();
   private bridge: BridgeProcess | undefined;
@@ -143,7 +143,8 @@ export class Application {
     const file = hasSecrets
       ? writeProperties(this.bundles.folder, installation.defaultsText, submission.secrets)
       : undefined;
-    if (file) this.answers.once("ready", () => rmSync(file, { force: true }));
+    // Spark has read it by the time the bridge speaks, which may be long before YARN starts the application.
+    if (file) this.answers.once("heard", () => rmSync(file, { force: true }));
     const cached = submission.cluster.mode === "yarn" ? this.bundles.cache(this.context.knownPackages()) : [];
     const bridge = new BridgeProcess(
       installation.launcher,
@@ -165,6 +166,7 @@ export class Application {
 
   private receive(frame: Frame<BridgeMessage>): void {
     const { message } = frame;
+    this.answers.emit("heard");
     if (message.type === "ready") {
       this.state = "ready";
       this.facts = { applicationId: message.applicationId, uiWebUrl: message.uiWebUrl };
