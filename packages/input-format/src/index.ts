@@ -23,6 +23,7 @@ export {
   jsonLinesFormat,
   type LineBatch,
   type ListOptions,
+  type LocatedSource,
   listFiles,
   localListing as localFileSystem,
   type NewApiOptions,

@@ -74,7 +74,7 @@ export {
   maxSplitBytes,
   OPEN_COST_BYTES,
 } from "./splits/file-partitions.js";
-export { type FileSplit, getNewApiSplits, getOldApiSplits } from "./splits/get-splits.js";
+export { type FileSplit, getNewApiSplits, getOldApiSplits, type LocatedSource } from "./splits/get-splits.js";
 export {
   type DatedFile,
   type InputFile,

@@ -1,3 +1,4 @@
+import type { BlockLocation } from "../fs/block-location.js";
 import { getNewApiSplitHosts, getOldApiSplitHosts, type SplitHosts } from "./split-hosts.js";
 import {
   explainSplitSize,
@@ -6,6 +7,12 @@ import {
   type SplitRule,
   type SplitSource,
 } from "./split-size.js";
+
+/** A file to cut, which may say where its bytes are. */
+export interface LocatedSource extends SplitSource {
+  /** All its blocks, in order. With them, its splits have `hosts` and `cachedHosts`. */
+  blockLocations?: readonly BlockLocation[];
+}
 
 /** A range of a file's bytes, read by one task. It has hosts if its file has `blockLocations`. */
 export interface FileSplit extends Partial<SplitHosts> {
@@ -22,7 +29,7 @@ const MAX_SPLITS = 1_000_000;
  * The splits of Hadoop's old API, as `textFile` gets them. An empty file gives one empty split.
  * @throws RangeError if cutting would add more than a million splits.
  */
-export function getOldApiSplits(files: readonly SplitSource[], options: OldApiOptions): FileSplit[] {
+export function getOldApiSplits(files: readonly LocatedSource[], options: OldApiOptions): FileSplit[] {
   return cut(files, { ...options, api: "old" }, "ask for fewer or raise the block size");
 }
 
@@ -30,11 +37,11 @@ export function getOldApiSplits(files: readonly SplitSource[], options: OldApiOp
  * The splits of Hadoop's new API. An empty file gives one empty split.
  * @throws RangeError if cutting would add more than a million splits.
  */
-export function getNewApiSplits(files: readonly SplitSource[], options: NewApiOptions = {}): FileSplit[] {
+export function getNewApiSplits(files: readonly LocatedSource[], options: NewApiOptions = {}): FileSplit[] {
   return cut(files, { ...options, api: "new" }, "raise maxSize or the block size");
 }
 
-function cut(sources: readonly SplitSource[], rule: SplitRule, remedy: string): FileSplit[] {
+function cut(sources: readonly LocatedSource[], rule: SplitRule, remedy: string): FileSplit[] {
   const { files } = explainSplitSize(sources, rule);
   const cuts = files.reduce((sum, file) => sum + (file.length && countCuts(file.length, file.splitSize)), 0);
   checkCuts(cuts, files.length, remedy);
@@ -49,7 +56,7 @@ function cut(sources: readonly SplitSource[], rule: SplitRule, remedy: string): 
   return splits;
 }
 
-function splitOf(file: SplitSource, start: number, length: number, { api }: SplitRule): FileSplit {
+function splitOf(file: LocatedSource, start: number, length: number, { api }: SplitRule): FileSplit {
   const { path, blockLocations: blocks } = file;
   if (!blocks) return { path, start, length };
   if (length === 0) return { path, start, length, hosts: [], cachedHosts: [] };

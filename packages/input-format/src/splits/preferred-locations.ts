@@ -1,7 +1,6 @@
 // What Spark makes of the hosts of splits: the places where it would rather run a partition's task.
-import type { FileSplit } from "./get-splits.js";
+import type { FileSplit, LocatedSource } from "./get-splits.js";
 import { mainBlock } from "./split-hosts.js";
-import type { SplitSource } from "./split-size.js";
 
 const CACHED = "hdfs_cache_";
 const HOSTS_OF_A_PACK = 3;
@@ -26,7 +25,7 @@ export function splitLocations(split: {
  */
 export function packLocations(
   partitions: readonly (readonly FileSplit[])[],
-  files: readonly SplitSource[],
+  files: readonly LocatedSource[],
 ): string[][] {
   const blocksOf = new Map(files.map(({ path, blockLocations }) => [path, blockLocations]));
   return partitions.map((splits) => {

@@ -1,4 +1,3 @@
-import type { BlockLocation } from "../fs/block-location.js";
 import { checkInteger } from "../validate.js";
 
 const HDFS_BLOCK_SIZE = 128 * 1024 * 1024;
@@ -11,8 +10,6 @@ export interface SplitSource {
   blockSize?: number;
   /** @defaultValue true */
   splittable?: boolean;
-  /** All its blocks, in order. With them, its splits have `hosts` and `cachedHosts`. */
-  blockLocations?: readonly BlockLocation[];
 }
 
 /** Settings of `org.apache.hadoop.mapred.FileInputFormat`, which `textFile` uses. */
@@ -43,7 +40,7 @@ export interface SplitSizeWorking {
   /** The lower bound in force, which is at least 1. */
   minSize: number;
   /** One entry per file, in order. */
-  files: (Required<Omit<SplitSource, "blockLocations">> & {
+  files: (Required<SplitSource> & {
     splitSize: number;
     decidedBy: "goalSize" | "maxSize" | "blockSize" | "minSize" | "unsplittable";
   })[];

@@ -1,7 +1,7 @@
-import type { FileSplit, SplitSizeWorking, SplitSource } from "@rdd-ts/input-format";
+import type { FileSplit, LocatedSource, SplitSizeWorking } from "@rdd-ts/input-format";
 import { clusterParallelism, parseMaster } from "@rdd-ts/scheduler";
 
-export interface PlannedFile extends SplitSource {
+export interface PlannedFile extends LocatedSource {
   readonly partitionValues?: Readonly<Record<string, string | null>>;
 }
 
