@@ -62,3 +62,11 @@ test.each([
   const result = await rdd(`skew a.csv ${flags} --master local`, project({ "a.csv": "city\nOslo\n" }));
   expect(result).toMatchObject({ code: 1, stdout: "", stderr: `error: ${message}\n` });
 });
+
+test("takes the flags that rdd run needs for a cluster", async () => {
+  const folder = project({ "a.txt": lines(100, String) });
+  const cluster = "--queue etl --num-executors 3 --executor-cores 2 --ship-node";
+  // Only one executor of this size fits, so the source is asked for one partition.
+  const spread = await rddJson(`skew a.txt ${cluster} --executor-memory 1000t`, folder);
+  expect(spread.partitions).toEqual([{ records: 100, keys: 100 }]);
+});

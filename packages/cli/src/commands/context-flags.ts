@@ -45,7 +45,13 @@ export function addContextFlags(command: Command): Command {
     )
     .addOption(
       new Option("--compat <version>", "follow older rules for repartition and take").choices(["spark-1.4"]),
-    )
+    );
+  return addSparkFlags(command);
+}
+
+/** What it takes to get a job accepted by a cluster. Options that are added later join their group in the help. */
+export function addSparkFlags(command: Command): Command {
+  command
     .optionsGroup("Spark options:")
     .option("--ship-node", "send this machine's node to workers that have none");
   return addClusterFlags(command)

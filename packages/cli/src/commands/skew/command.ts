@@ -1,5 +1,13 @@
 import { type Command, Option } from "commander";
-import { addExamples, addInputFlags, confOption, count, masterOption, repeatable } from "../flags.js";
+import { addSparkFlags } from "../context-flags.js";
+import {
+  addExamples,
+  addInputFlags,
+  count,
+  executorMemoryOption,
+  masterOption,
+  repeatable,
+} from "../flags.js";
 import type { SkewFlags } from "./flags.js";
 
 export function defineSkew(rdd: Command): void {
@@ -31,13 +39,14 @@ export function defineSkew(rdd: Command): void {
     .option("--min-partitions <n>", "as given to the source; range bounds depend on it", count(0, 1_000_000))
     .option("--top <n>", "how many of the hottest keys to show", count(1, 10_000), 5)
     .addOption(masterOption())
-    .addOption(confOption())
+    .addOption(executorMemoryOption())
     .option("--all", "list every partition, however many")
     .option("--json", "print JSON")
     .action((paths: string[], flags: SkewFlags) => {
       // If it were awaited, stages would be named for the line of the argument parser that waits.
       void import("./skew.js").then(({ skew }) => skew(paths, flags));
     });
+  addSparkFlags(command);
   addExamples(
     command,
     "rdd skew orders.csv --key country -n 8",
@@ -45,5 +54,6 @@ export function defineSkew(rdd: Command): void {
     "rdd skew events/*.jsonl --key user.id -n 200 --json",
     "rdd skew events.parquet --key day --key user.country",
     "rdd skew access.log --key 1 -n 16",
+    "rdd skew hdfs:///orders --key country --master yarn --queue etl --num-executors 8",
   );
 }

@@ -1,6 +1,7 @@
+import type { ContextFlags } from "../context-flags.js";
 import type { InputFlags } from "../flags.js";
 
-export interface SkewFlags extends InputFlags {
+export interface SkewFlags extends InputFlags, ContextFlags {
   readonly key?: readonly string[];
   readonly numeric?: boolean;
   readonly partitioner: "hash" | "range";
@@ -8,8 +9,6 @@ export interface SkewFlags extends InputFlags {
   readonly int64?: "number" | "bigint";
   readonly minPartitions?: number;
   readonly top: number;
-  readonly master?: string;
-  readonly conf?: [key: string, value: string][];
   readonly all?: boolean;
   readonly json?: boolean;
 }

@@ -13,7 +13,7 @@ import { present } from "./output.js";
 
 export async function skew(paths: readonly string[], flags: SkewFlags): Promise<void> {
   const engine = firstHadoopPath(paths) === undefined ? undefined : "spark";
-  await applyContextFlags({ master: flags.master, conf: flags.conf, engine });
+  await applyContextFlags({ ...flags, engine });
   await watchJobs({ progress: true });
   const sc = new SparkContext({ appName: "rdd skew" });
   const source = await keyedSource(sc, paths, flags);
