@@ -61,7 +61,7 @@ describeSpark("SPARK_HOME", "finding Spark", (real) => {
 
   test("keeps the user's own BASH_ENV", () => {
     const { root } = install("Homebrew");
-    write(join(root, "modules.sh"), "export YARN_CONF_DIR=/etc/yarn");
+    write(join(root, "modules.sh"), "export HADOOP_CONF_DIR= YARN_CONF_DIR=/etc/yarn");
     vi.stubEnv("BASH_ENV", join(root, "modules.sh"));
     expect(findInstallation().hadoopConfDir).toBe("/etc/yarn");
   });

@@ -70,3 +70,15 @@ test("says that a path of HDFS needs Spark", async () => {
   expect(code).toBe(1);
   expect(stderr).toMatch(/^error: hdfs:\/\/\/logs is reached through Spark's Hadoop client\. .*SPARK_HOME/);
 });
+
+test.each([
+  ["hdfs:///logs --conf spark.hadoop.mapreduce.input.fileinputformat.split.minsize=9", "use --min-size"],
+  ["--size 100 --conf spark.hadoop.fs.defaultFS=hdfs://localhost:1", "listed without Spark"],
+])("refuses a property that it would pass over: %s", async (args, remedy) => {
+  const folder = project();
+  const env = { SPARK_HOME: undefined, PATH: folder };
+  const { code, stderr } = await start(folder, [process.execPath, RDD, "splits", ...args.split(" ")], env)
+    .finished;
+  expect(code).toBe(2);
+  expect(stderr).toContain(remedy);
+});

@@ -4,8 +4,6 @@ export interface BlockLocation {
   length: number;
   /** The host of each replica. */
   hosts: readonly string[];
-  /** The `address:port` of each replica. Neither of Hadoop's rules reads them. */
-  names?: readonly string[];
   /** The `/rack/address:port` of each replica. @defaultValue the hosts, all on one rack */
   topologyPaths?: readonly string[];
   /** The hosts that hold the block in memory. @defaultValue none */

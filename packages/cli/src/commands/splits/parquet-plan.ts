@@ -1,5 +1,6 @@
 import type { FileSplit } from "@rdd-ts/input-format";
 import {
+  forEachAtOnce,
   getFilePartitions,
   inspectParquet,
   MAX_PARTITION_BYTES,
@@ -11,8 +12,6 @@ import { sum } from "../../ui/statistics.js";
 import type { InputAccess } from "../input-access.js";
 import type { SplitsFlags } from "./flags.js";
 import { localParallelism, type PlannedFile } from "./split-plan.js";
-
-const FOOTERS_AT_ONCE = 16;
 
 /** Unknown for the files of `--size`. */
 interface Content {
@@ -71,10 +70,9 @@ export async function contentsIn(
   access: InputAccess,
 ): Promise<(split: FileSplit) => Content> {
   const footers = new Map<string, ReturnType<typeof inspectParquet>>();
-  const read = async ({ path, length }: PlannedFile): Promise<unknown> =>
-    footers.set(path, await access.peek({ path, length }, (source) => inspectParquet(path, length, source)));
-  for (let i = 0; i < files.length; i += FOOTERS_AT_ONCE)
-    await Promise.all(files.slice(i, i + FOOTERS_AT_ONCE).map(read));
+  await forEachAtOnce(files, async ({ path, length }) =>
+    footers.set(path, await access.peek({ path, length }, (source) => inspectParquet(path, length, source))),
+  );
   return (split) => {
     const rows = footers.get(split.path)?.rowsOfGroupsIn(split) ?? [];
     return { rowGroups: rows.length, rows: sum(rows) };

@@ -100,7 +100,7 @@ export function findInstallation(): Installation {
     java: findJava(env),
     classPath: classPath.filter(Boolean).join(delimiter),
     versions,
-    hadoopConfDir: env.HADOOP_CONF_DIR ?? env.YARN_CONF_DIR,
+    hadoopConfDir: env.HADOOP_CONF_DIR || env.YARN_CONF_DIR,
     defaults: {
       ...(env.SPARK_EXECUTOR_CORES && { "spark.executor.cores": env.SPARK_EXECUTOR_CORES }),
       ...(env.SPARK_EXECUTOR_MEMORY && { "spark.executor.memory": env.SPARK_EXECUTOR_MEMORY }),

@@ -66,10 +66,8 @@ object BlockLocations {
     try call
     catch { case _: FileNotFoundException | _: AccessControlException => }
 
-  private def located(fs: FileSystem, folder: Path): Iterator[LocatedFileStatus] = {
-    val entries = fs.listLocatedStatus(folder)
-    Iterator.continually(entries).takeWhile(_.hasNext).map(_.next())
-  }
+  private def located(fs: FileSystem, folder: Path): Iterator[LocatedFileStatus] =
+    Connectors.iterate(fs.listLocatedStatus(folder))
 
   /** A DataNode that really is on localhost has a rack. */
   private def isMadeUp(blocks: Array[BlockLocation]): Boolean =
