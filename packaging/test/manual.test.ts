@@ -7,6 +7,7 @@ import { beforeAll, expect, test } from "vitest";
 import {
   checkCommonJsTypes,
   copyOfRepository,
+  env,
   folderWith,
   install,
   PACKAGES,
@@ -49,6 +50,8 @@ beforeAll(async () => {
   const commands = [...read("README.md").matchAll(/^npm install ([^#\n]+)/gm)];
   expect(commands).toHaveLength(1);
   const specs = commands[0][1].replaceAll("/path/to/this/clone", await copyOfRepository());
+  // The build is taken from this checkout's cache. repository.test.ts builds from nothing.
+  env.TURBO_CACHE_DIR = join(REPOSITORY, ".turbo/cache");
   folder = await install([...specs.trim().split(" "), ...OLDER_JEST, ...FIXTURE_PACKAGES]);
 });
 

@@ -12,7 +12,7 @@ const scratch = mkdtempSync(join(tmpdir(), "rdd-packaging-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 /** A user's environment: nothing in it leads to this checkout. */
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
       !/^(NODE_PATH|NODE_ENV|INIT_CWD|GIT_.*|npm_(?!config_(registry|cache|userconfig)$).*)$/.test(name),

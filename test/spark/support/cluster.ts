@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
 import { type StandaloneCluster, startStandaloneCluster } from "../../../bench/src/standalone-cluster.js";
@@ -31,13 +31,21 @@ export interface TestCluster extends StandaloneCluster {
 
 /** A master and two workers of one core, for the tests of a group. */
 export function useCluster(sparkHome: string) {
+  // .ci/install-spark makes it.
+  const archive = join(sparkHome, "classes.jsa");
+  const jvm = existsSync(archive) ? `${QUICK_JVM} -XX:SharedArchiveFile='${archive}'` : QUICK_JVM;
+  const quick = {
+    ...TEST_CONF,
+    "spark.driver.extraJavaOptions": jvm,
+    "spark.executor.extraJavaOptions": jvm,
+  };
   const cluster = {
-    options: (conf = {}) => ({ master: cluster.url, sparkConf: { ...TEST_CONF, ...conf } }),
+    options: (conf = {}) => ({ master: cluster.url, sparkConf: { ...quick, ...conf } }),
     files: () => readdirSync(cluster.workDir, { recursive: true }).map((path) => path.split("/").at(-1)),
   } as TestCluster;
   beforeAll(async () => {
     process.env.SPARK_HOME = sparkHome;
-    const env = { ...process.env, SPARK_DAEMON_JAVA_OPTS: QUICK_JVM };
+    const env = { ...process.env, SPARK_DAEMON_JAVA_OPTS: jvm };
     Object.assign(cluster, await startStandaloneCluster({ sparkHome, env }));
   }, START_TIMEOUT_MS);
   afterAll(() => cluster.stop?.());
