@@ -3,6 +3,7 @@ import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { sparkWaits } from "../../common/spark-waits.js";
 import { testContext, testFolder } from "../../packages/core/test/support/context.js";
 import { isRunning, startProgram } from "../../packages/core/test/support/programs.js";
 import { isWindows } from "../support/platform.js";
@@ -81,11 +82,16 @@ describeSpark("SPARK_HOME", "starting Spark", (home) => {
     );
   });
 
-  test("with a master that says nothing gives up", async () => {
+  test("with a master that says nothing tells of the wait, and gives up", async () => {
     const { master } = await silentMaster();
+    const waits = [];
+    const record = ({ text }) => waits.push(text);
+    sparkWaits.subscribe(record);
+    onTestFinished(() => void sparkWaits.unsubscribe(record));
     await expect(countOn(master, { "spark.rdd-ts.masterTimeout": 2 })).rejects.toThrow(
       /does not answer within 2 seconds\. Check that it is running.*raise spark.rdd-ts.masterTimeout/,
     );
+    expect([waits[0], waits.at(-1)]).toEqual(["Starting Spark", undefined]);
   });
 
   test("with a setting that it refuses gives its reason", async () => {

@@ -42,6 +42,25 @@ describe.runIf(process.platform === "linux")("on a terminal", () => {
     await shows(/^waiting\nwaiting\ndone$/);
   });
 
+  test("what Spark waits for is shown before any job, and leaves nothing behind", async () => {
+    const folder = project({
+      "main.mjs": `import { channel } from "node:diagnostics_channel";
+        import { existsSync } from "node:fs";
+        import { setTimeout } from "node:timers/promises";
+        const tell = (text) => channel("rdd-ts:spark-waits").publish({ application: process, text });
+        tell("Starting Spark");
+        tell("Waiting for an executor");
+        while (!existsSync("go")) await setTimeout(10);
+        tell(undefined);
+        console.log("done");`,
+    });
+    const { shows, finished } = inTerminal("run main.mjs", folder);
+    await shows(/^Waiting for an executor \(\d+s\)$/);
+    writeFileSync(join(folder, "go"), "");
+    expect((await finished).code).toBe(0);
+    await shows(/^done$/);
+  });
+
   test("the shell completes, cancels a job on Ctrl-C, and keeps its history", async () => {
     const folder = project({ history: "rdd.glom().collect()" });
     const { shows, type, finished } = inTerminal("shell --master local", folder);

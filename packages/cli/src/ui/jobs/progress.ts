@@ -1,10 +1,11 @@
 import { onExit } from "signal-exit";
+import { type SparkWait, sparkWaits } from "../../../../../common/spark-waits.js";
 import { grouped, shortened } from "../format.js";
 import { printable } from "../printable.js";
 import { paint } from "../terminal/drawing.js";
 import { LiveArea } from "../terminal/live-area.js";
 import type { History, Stage } from "./history.js";
-import { lengthOf } from "./time.js";
+import { lengthOf, now } from "./time.js";
 
 const FRAME_MS = 100;
 const MAX_LINES = 8;
@@ -25,6 +26,16 @@ function stageLine(stage: Stage, columns: number): string {
   return `${label} ${done}${left} ${shortened(text, Math.max(2, columns - label.length - width - 3))}`;
 }
 
+interface Wait {
+  readonly text: string;
+  readonly start: number;
+}
+
+function waitLine(wait: Wait): string {
+  const line = `${printable(wait.text)} (${Math.floor(lengthOf(wait) / 1000)}s)`;
+  return shortened(line, (process.stderr.columns || 80) - 1);
+}
+
 /** The stages of the running jobs. Those that are finished give way first. */
 function frame(histories: Iterable<History>): string[] {
   const jobs = [...histories].flatMap(({ running }) => [...running.values()]);
@@ -37,15 +48,17 @@ function frame(histories: Iterable<History>): string[] {
   return shown.map((stage) => stageLine(stage, process.stderr.columns || 80));
 }
 
-/** Draws running stages on stderr. Call the function it returns whenever a job starts or ends. */
+/** Draws running stages on stderr, and what Spark waits for. Call the function it returns whenever a job starts or ends. */
 export function showProgress(histories: ReadonlyMap<unknown, History>): () => void {
   const area = new LiveArea();
   let shown: { timer: NodeJS.Timeout; removeExitHook: () => void } | undefined;
-  return () => {
-    const isBusy = [...histories.values()].some(({ running }) => running.size > 0);
+  const waits = new Map<object, Wait>();
+  const draw = (): void => area.draw([...frame(histories.values()), ...[...waits.values()].map(waitLine)]);
+  const refresh = (): void => {
+    const isBusy = waits.size > 0 || [...histories.values()].some(({ running }) => running.size > 0);
     if (isBusy) {
       shown ??= {
-        timer: setInterval(() => area.draw(frame(histories.values())), FRAME_MS).unref(),
+        timer: setInterval(draw, FRAME_MS).unref(),
         removeExitHook: onExit(() => area.clear()),
       };
     } else if (shown) {
@@ -55,4 +68,11 @@ export function showProgress(histories: ReadonlyMap<unknown, History>): () => vo
       area.clear();
     }
   };
+  sparkWaits.subscribe((message) => {
+    const { application, text } = message as SparkWait;
+    if (text === undefined) waits.delete(application);
+    else waits.set(application, { start: now(), ...waits.get(application), text });
+    refresh();
+  });
+  return refresh;
 }

@@ -1,5 +1,6 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import { rmSync } from "node:fs";
+import { type SparkWait, sparkWaits } from "../../../../../common/spark-waits.js";
 import type { PackageLocation } from "../../closures/format.js";
 import { SparkError } from "../../errors.js";
 import type { UntimedEvent } from "../../events/events.js";
@@ -11,6 +12,7 @@ import { bridgeJar } from "./bridge-jar.js";
 import { BridgeProcess } from "./bridge-process.js";
 import { Bundles } from "./bundles.js";
 import { type ClusterState, exited, noExecutor, notStarted } from "./cluster-failures.js";
+import { describeWait } from "./describe-wait.js";
 import { Executors } from "./executors.js";
 import type { Installation } from "./installation.js";
 import { JobRunner } from "./job-runner.js";
@@ -196,6 +198,8 @@ export class Application {
     this.bridge?.hold(this.waiters > 0 || this.isOver);
     const isStalled =
       this.state === "ready" ? this.workers > 0 && this.executors.total === 0 : this.waiters > 0;
+    const text = isStalled && !this.isOver ? describeWait(this.cluster) : undefined;
+    sparkWaits.publish({ application: this, text } satisfies SparkWait);
     if (isStalled && this.bridge && !this.isOver) {
       const { masterSeconds, executorSeconds } = this.context.submission;
       const seconds = this.state === "ready" ? executorSeconds : masterSeconds;
