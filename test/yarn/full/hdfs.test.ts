@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { InputError, SparkFiles } from "../../../packages/core/dist/index.js";
 import { testFile, testFolder } from "../../../packages/core/test/support/context.js";
 import { freePorts } from "../../support/minio.js";
@@ -126,17 +126,29 @@ describe("what only HDFS does", () => {
     }
   });
 
-  test("a file that is still being written is refused, unless a glob leaves it out", async () => {
+  test("a file that is still being written gives a warning, unless a glob leaves it out", async () => {
     const { sc } = shared;
     const { path, url } = await ownFolder();
     await hdfs.write(`${path}/done.log`, "done\n");
     const finish = await hdfs.startWriting(`${path}/open.tmp`, "open\n");
     await expect.poll(() => hdfs.names(path), { timeout: 60_000 }).toContain("open.tmp");
-    for (const given of [url, `${url}/open.tmp`, `${url}/o*`])
-      await expect(sc.textFile(given).count()).rejects.toThrow(
-        /open\.tmp: it is still open for writing.*recoverLease/,
-      );
+    const warnings: string[] = [];
+    onTestFinished(
+      sc.subscribe((event) => {
+        if (event.type === "warning") warnings.push(event.message);
+      }),
+    );
     expect(await sc.textFile(`${url}/*.log`).collect()).toEqual(["done"]);
+    expect(warnings).toEqual([]);
+    expect(await sc.textFile(url).collect()).toEqual(["done"]);
+    expect(warnings).toEqual([expect.stringMatching(/open\.tmp is still open for writing.*recoverLease/)]);
+    // A file that is named outright is in no listing.
+    await hdfs.mkdirs(`${path}/_more`);
+    const finishOther = await hdfs.startWriting(`${path}/_more/other.tmp`, "other\n");
+    await expect.poll(() => hdfs.names(`${path}/_more`), { timeout: 60_000 }).toContain("other.tmp");
+    expect(await sc.textFile(`${url}/_more/other.tmp`).count()).toBe(0);
+    expect(warnings[1]).toContain("other.tmp is still open for writing");
+    await finishOther();
     await finish();
     expect(await sc.textFile(url).collect()).toEqual(["done", "open"]);
   });

@@ -1,4 +1,5 @@
 // Matches a glob one name at a time, by the same rules on a disk and on any of Hadoop's file systems.
+import { forEachAtOnce } from "./at-once.js";
 import type { Entry } from "./entry.js";
 import { hasGlobSyntax, nameMatcher, type Route, routesOf } from "./glob-syntax.js";
 import { isHidden } from "./hidden-names.js";
@@ -81,16 +82,21 @@ async function matchIn<E extends Entry>(
   style: PathStyle,
   remarks: Remarks,
 ): Promise<E[]> {
-  const isPattern = hasGlobSyntax(segment, style);
-  if (isPattern) await listAhead(folders);
-  const held: (readonly Entry[])[] = [];
-  for (const folder of folders)
-    held.push(isPattern ? await entriesIn(folder, remarks) : [(await folder.child(segment)) ?? []].flat());
-  // A folder's entries are of its own kind.
-  const candidates = held.flat() as E[];
-  if (!isPattern) return candidates;
+  if (!hasGlobSyntax(segment, style)) return childrenNamed(folders, segment);
+  await listAhead(folders);
+  const held: (readonly E[])[] = [];
+  for (const folder of folders) held.push(await entriesIn(folder, remarks));
+  const candidates = held.flat();
   const isName = candidates.some(({ name }) => name === segment);
   return candidates.filter(matching(segment, style, isName));
+}
+
+/** Side by side, since each may take a request. */
+async function childrenNamed<E extends Entry>(folders: readonly E[], name: string): Promise<E[]> {
+  const found = new Map<E, Entry | undefined>();
+  await forEachAtOnce(folders, async (folder) => found.set(folder, await folder.child(name)));
+  // A folder's entries are of its own kind.
+  return folders.flatMap((folder) => found.get(folder) ?? []) as E[];
 }
 
 /** A segment matches its own spelling too. If it `isName` of something, it need not be a valid pattern. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { InputError, isAbsent } from "../errors.js";
+import { isAbsent } from "../errors.js";
 import { byPath, type Entry } from "./entry.js";
 import type { FolderListing, TaggedStatus } from "./file-system.js";
 
@@ -49,11 +49,7 @@ export class ListedEntry implements Entry {
   }
 
   status(): TaggedStatus {
-    if (!this.listed.isBeingWritten) return this.listed;
-    throw new InputError(
-      `cannot read ${this.path}: it is still open for writing, so its length is not known; wait for its writer, ` +
-        "use a glob that leaves it out or, if the writer has died, run hdfs debug recoverLease -path on it",
-    );
+    return this.listed;
   }
 
   realPath(): string {

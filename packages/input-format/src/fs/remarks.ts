@@ -52,6 +52,15 @@ export class Remarks {
     );
   }
 
+  beingWritten(file: Entry, length: number): void {
+    this.add(
+      "fileBeingWritten",
+      file,
+      `${file.path} is still open for writing, so what follows its first ${length} bytes is not read. Wait for its ` +
+        "writer, use a glob that leaves it out or, if the writer has died, run hdfs debug recoverLease -path on it.",
+    );
+  }
+
   report(warn: (cause: string, message: string) => void): void {
     for (const [kind, { path, message, paths }] of this.kinds) {
       const others = paths.size - 1;

@@ -76,6 +76,7 @@ export async function listDatedFiles(
       const status = entry.status();
       if (!status) continue;
       const { path, length, blockSize, modificationTime, tag, blockLocations } = status;
+      if (status.isBeingWritten) remarks.beingWritten(entry, length);
       files.push({
         path,
         length,

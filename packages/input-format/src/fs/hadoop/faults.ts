@@ -1,5 +1,6 @@
 // What Hadoop's exceptions mean to a user, and what to do about them.
 import { changedError, InputError } from "../../errors.js";
+import { parsePath } from "../path.js";
 
 interface Fault {
   /** Tested on the exception's class and the first line of its message. The first fault that fits is taken. */
@@ -117,8 +118,10 @@ const UNKNOWN: Omit<Fault, "sign" | "cause"> = {
 /** `exception` is as Java prints it. That of a NameNode has the server's stack after its first line. */
 export function explainFault(path: string, exception: string): Error {
   const [said] = exception.split(/\.?\s*(?:\n|$)/, 1);
-  if (said.includes("RemoteFileChangedException")) return changedError(path, "it was written again");
-  const fault = FAULTS.find(({ sign }) => sign.test(said));
+  // A folder of logs may be named for an exception.
+  const ownWords = said.replaceAll(parsePath(path).name, "");
+  if (ownWords.includes("RemoteFileChangedException")) return changedError(path, "it was written again");
+  const fault = FAULTS.find(({ sign }) => sign.test(ownWords));
   const { remedy, mayPass, code } = fault ?? UNKNOWN;
   const message = fault
     ? `Hadoop failed on ${path}: ${fault.cause}. ${remedy}. It said: ${said}`
