@@ -6,7 +6,7 @@ import { testContext, testFolder } from "../../../packages/core/test/support/con
 import { startProgram } from "../../../packages/core/test/support/programs.js";
 import { LAYOUTS } from "../../spark/support/layouts.js";
 import { attemptsOf, fillQueue, PATIENTLY, trackedApplications } from "../support/applications.js";
-import { hadoop } from "../support/yarn.js";
+import { hadoop, hdfsFolder } from "../support/yarn.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -95,4 +95,23 @@ test("a killed application fails its job, the next action starts another, and st
   await leaveNothing();
   const statuses = Object.fromEntries((await all()).map(({ id, finalStatus }) => [id, finalStatus]));
   expect(statuses).toEqual({ [first]: "KILLED", [second]: "SUCCEEDED" });
+});
+
+test("a driver that is killed while its tasks save leaves the old output, and no hidden folder", async () => {
+  const { options, leaveNothing } = await trackedApplications();
+  const { path, url } = await hdfsFolder();
+  await hadoop.hdfs.write(`${path}/out/part-00000`, "old");
+  const { child } = startProgram(
+    `await sc
+      .range(0, 2, 1, 2)
+      .map((n) => { while (n === 1); return n; })
+      .saveAsTextFile("${url}/out", { overwrite: true });`,
+    { options },
+  );
+  const written = async () => (await hadoop.hdfs.filesIn(path)).join();
+  await expect.poll(written, PATIENTLY).toMatch(/rdd-ts-output.*attempts/);
+  child.kill("SIGKILL");
+  await leaveNothing();
+  expect(await hadoop.hdfs.names(path)).toEqual(["out"]);
+  expect(`${await hadoop.hdfs.read(`${path}/out/part-00000`)}`).toBe("old");
 });

@@ -79,3 +79,15 @@ test.each([
   const sc = testContext({ ...yarnOptions(sparkConf), executorMemory });
   await expect(sc.range(0, 1, 1, 1).count()).rejects.toThrow(message);
 });
+
+test("WebAssembly has no bound where the settings say that virtual memory is not checked", async () => {
+  const unchecked = { "spark.hadoop.yarn.nodemanager.vmem-check-enabled": false };
+  const sc = testContext(yarnOptions({ ...unchecked, "spark.executor.instances": 1 }));
+  // This cluster does check, so the task makes no memory.
+  const flags = await sc
+    .range(0, 1, 1, 1)
+    .map(() => process.execArgv.join(" "))
+    .first();
+  expect(flags).toContain("--max-old-space-size");
+  expect(flags).not.toContain("wasm");
+});

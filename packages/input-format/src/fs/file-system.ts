@@ -94,6 +94,8 @@ export interface FolderFileSystem extends AnyFileSystem {
   rename(from: string, to: string): Promise<boolean>;
   /** A `rename` that is undone if this process dies before another has taken the place of `from`. */
   renameAside?(from: string, to: string): Promise<boolean>;
+  /** Has a folder deleted if this process dies, unless `renameAside` has moved something into it. */
+  deleteOnExit?(folder: string): Promise<void>;
 }
 
 /** An upload that has begun. No listing shows its object until it is completed. Plain data. */

@@ -26,6 +26,7 @@ export async function remoteStaging(fs: FolderFileSystem, { path, directory }: T
   const attempts = `${folder}/attempts`;
   // A hidden leftover does no harm, and must not hide the error that the job failed with.
   const remove = (): Promise<void> => fs.delete(folder).catch(() => {});
+  await fs.deleteOnExit?.(folder);
   await fs.mkdirs(attempts).catch(async (error) => {
     // A quota may have had room for the outer folder.
     await remove();

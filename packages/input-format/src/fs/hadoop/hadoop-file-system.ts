@@ -44,5 +44,6 @@ function hadoopFolders(link: HadoopLink): FolderFileSystem {
     mkdirs: (path) => link.ask("mkdirs", path),
     rename: (from, to) => link.ask("rename", from, to),
     renameAside: (from, to) => link.ask("renameAside", from, to),
+    deleteOnExit: (folder) => link.ask("deleteOnExit", folder),
   };
 }

@@ -105,7 +105,8 @@ export function planSubmission(options: SparkOptions, clusterDefaults: SparkConf
     command: options.shipNode
       ? undefined
       : (conf[NODE_PROPERTY] ?? (cluster.mode === "local" ? process.execPath : "node")),
-    flags: [...executorNodeFlags(nodeMemory), ...(virtual?.nodeFlags ?? [])],
+    flags: executorNodeFlags(nodeMemory),
+    virtualMemoryFlags: virtual?.nodeFlags ?? [],
     memory: nodeMemory,
   };
   return {

@@ -42,7 +42,13 @@ final class HadoopFolders(conf: Configuration) {
       case "mkdirs" => check(fs.mkdirs(path))
       case "rename" | "renameAside" => Renames.run(fs, path, new Path(args(1).asText), method == "renameAside")
       case "touch" => check(fs.createNewFile(path))
-      case "delete" => fs.delete(path, true)
+      case "delete" =>
+        val wasThere = fs.delete(path, true)
+        Staging.forget(path)
+        wasThere
+      case "deleteOnExit" =>
+        Staging.deleteOnExit(fs, path)
+        None
 
       case "listObjects" => Objects.below(fs, path).map(describe(fs, _))
       case "put" => Objects.put(fs, path, args(1).binaryValue, args(2).asBoolean)

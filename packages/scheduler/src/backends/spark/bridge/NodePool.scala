@@ -19,12 +19,17 @@ final case class NodeSettings(
 )
 
 object NodeSettings {
-  def apply(sc: SparkContext, json: JsonNode): NodeSettings = NodeSettings(
-    Option(json.get("command")).map(_.asText),
-    Json.items(json.get("flags")).map(_.asText),
-    json.get("memory").asLong,
-    sc.broadcast(new SerializableConfiguration(sc.hadoopConfiguration))
-  )
+  def apply(sc: SparkContext, json: JsonNode): NodeSettings = {
+    def flags(field: String): Vector[String] = Json.items(json.get(field)).map(_.asText)
+    // They limit and slow WebAssembly, so a cluster that does not look at address space is spared them.
+    val isChecked = sc.hadoopConfiguration.getBoolean("yarn.nodemanager.vmem-check-enabled", true)
+    NodeSettings(
+      Option(json.get("command")).map(_.asText),
+      flags("flags") ++ (if (isChecked) flags("virtualMemoryFlags") else Nil),
+      json.get("memory").asLong,
+      sc.broadcast(new SerializableConfiguration(sc.hadoopConfiguration))
+    )
+  }
 }
 
 /** This executor's Node processes: as many as it has run tasks at once. */

@@ -17,7 +17,10 @@ object Renames {
   def run(fs: FileSystem, from: Path, to: Path, isAside: Boolean): Boolean = {
     lock.readLock.lock()
     try {
-      if (isAside) asides(from) = (fs, to)
+      if (isAside) {
+        Staging.keepAround(to)
+        asides(from) = (fs, to)
+      }
       val isMoved = rename(fs, from, to)
       if (isMoved) asides.remove(to)
       isMoved

@@ -73,7 +73,7 @@ function jvmBounds(cores: number): string[] {
 
 function withWasmAdvice(failure: TaskFailure, wasm: number): TaskFailure {
   if (!WASM_IS_FULL.test(`${failure.name}: ${failure.message}`)) return failure;
-  const advice = `On YARN a WebAssembly memory holds at most ${wasm} MiB. For more, raise ${WASM_MEMORY_PROPERTY} in sparkConf.`;
+  const advice = `Where YARN checks virtual memory, a WebAssembly memory holds at most ${wasm} MiB. For more, raise ${WASM_MEMORY_PROPERTY} in sparkConf.`;
   return { ...failure, details: [...(failure.details ?? []), advice] };
 }
 
