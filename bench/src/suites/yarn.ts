@@ -15,6 +15,9 @@ function writeSparkDefaults(hadoop: HadoopCluster, { sparkHome, cores }: Setting
     `spark.yarn.jars local:${sparkHome}/jars/*`,
     `spark.executor.instances ${cores}`,
     "spark.ui.enabled false",
+    // Without more room, YARN's check of virtual memory kills plain Spark on Java 17.
+    "spark.yarn.am.memoryOverhead 1g",
+    "spark.executor.memoryOverhead 1g",
   ];
   writeFileSync(join(folder, "spark-defaults.conf"), lines.join("\n"));
   return folder;

@@ -268,7 +268,7 @@ export function apiLaws(shared: Shared) {
 
   test("the application has an id, and no web UI unless Spark runs one", async () => {
     const id = await shared.sc.applicationId;
-    expect(id).toMatch(/^(local|app)-\d+/);
+    expect(id).toMatch(/^(local-|app-|application_)\d+/);
     expect(await shared.sc.applicationId).toBe(id);
     expect(await shared.sc.uiWebUrl).toBeUndefined();
   });
