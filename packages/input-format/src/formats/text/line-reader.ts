@@ -83,8 +83,19 @@ export class LineReader {
     const { read, view } = this.content;
     // A view's positions near its two ends do not compare.
     if (view || end === Infinity) return yield* read(from, this.recordEnd(end));
-    yield* read(from, end);
-    yield* read(Math.max(from, end), this.recordEnd(end));
+    // The chunk that reaches `end` is joined to the next, so that the last record is no batch of its own.
+    let held: Buffer | undefined;
+    let position = from;
+    for (const chunk of read(from, end)) {
+      position += chunk.length;
+      if (position < end) yield chunk;
+      else held = chunk;
+    }
+    for (const chunk of read(Math.max(from, end), this.recordEnd(end))) {
+      yield held ? Buffer.concat([held, chunk]) : chunk;
+      held = undefined;
+    }
+    if (held) yield held;
   }
 
   /** The same, in runs of whole records. */
