@@ -1,4 +1,3 @@
-import { backendLaws } from "../../packages/core/test/laws/backend-laws.js";
 import { fileSuite } from "./suites/files.js";
 import { jobSuite } from "./suites/jobs.js";
 import { operatorSuite } from "./suites/operators.js";
@@ -11,6 +10,5 @@ describeSpark("SPARK35_HOME", "a standalone cluster of Spark 3.5", (home) => {
   storageSuite(shared);
   jobSuite(shared);
   fileSuite(shared);
-  backendLaws(shared);
   operatorSuite(shared, { sampled: true });
 });

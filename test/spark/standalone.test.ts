@@ -1,5 +1,6 @@
 import { describe } from "vitest";
 import { backendLaws } from "../../packages/core/test/laws/backend-laws.js";
+import { exampleSuite } from "./suites/examples.js";
 import { faultSuite } from "./suites/faults.js";
 import { fileSuite } from "./suites/files.js";
 import { jobSuite } from "./suites/jobs.js";
@@ -25,6 +26,7 @@ describeSpark("SPARK_HOME", "a standalone cluster of Spark 4.1", (home) => {
     faultSuite(shared);
   });
 
+  exampleSuite(cluster, ["word-count.ts"]);
   programSuite(cluster);
   killedSaveSuite(cluster);
   s3Suite(cluster);

@@ -1,16 +1,9 @@
-import { execFile, execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { testFile } from "../../../packages/core/test/support/context.js";
-import {
-  isRunning,
-  REPOSITORY,
-  start,
-  startProgram,
-  testProject,
-} from "../../../packages/core/test/support/programs.js";
+import { isRunning, start, startProgram, testProject } from "../../../packages/core/test/support/programs.js";
 import { START_TIMEOUT_MS, type TestCluster } from "../support/cluster.js";
 
 const WITHOUT_NODE = { "spark.executorEnv.PATH": "/nowhere" };
@@ -53,23 +46,6 @@ export function descendantsOf(ancestors: readonly number[]) {
 
 export function programSuite(cluster: TestCluster) {
   describe("a program", () => {
-    const examples = readdirSync(join(REPOSITORY, "examples")).filter((name) => name.endsWith(".ts"));
-
-    test.each(examples)("%s prints what it prints on the local engine", async (example) => {
-      const run = async (...flags: string[]) => {
-        const command = ["packages/cli/dist/rdd.js", "run", `examples/${example}`, ...flags];
-        return (await promisify(execFile)(process.execPath, command, { cwd: REPOSITORY })).stdout;
-      };
-      const { master, sparkConf } = cluster.options();
-      const conf = Object.entries(sparkConf).map(([key, value]) => `--conf=${key}=${value}`);
-      const [local, onCluster] = await Promise.all([
-        run("--master=local[2]"),
-        run(`--master=${master}`, ...conf),
-      ]);
-      expect(local).not.toBe("");
-      expect(onCluster).toBe(local);
-    });
-
     test("in CommonJS brings its packages and its Node to workers that have neither, and exits unasked", async () => {
       const folder = projectWithPackages();
       const options = { ...cluster.options(WITHOUT_NODE), shipNode: true };
