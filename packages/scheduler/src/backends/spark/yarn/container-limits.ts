@@ -51,10 +51,11 @@ export class ContainerLimits {
     }
     const memory = TOO_MUCH_MEMORY.exec(text)?.[1];
     if (memory) {
+      const orCores = this.container.nodeProcesses > 1 ? " or spark.executor.cores (--executor-cores)" : "";
       return (
         `YARN gives a container at most ${memory} MiB. ${describeRequest(this.container)} Lower executorMemory ` +
-        "(--executor-memory) or spark.executor.cores (--executor-cores), and ask for more executors; or have the " +
-        "cluster's yarn.scheduler.maximum-allocation-mb raised."
+        `(--executor-memory)${orCores}, and ask for more executors; or have the cluster's ` +
+        "yarn.scheduler.maximum-allocation-mb raised."
       );
     }
     const cores = TOO_MANY_CORES.exec(text)?.[1];
