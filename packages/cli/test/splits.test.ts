@@ -68,7 +68,8 @@ test("says that a path of HDFS needs Spark", async () => {
   const { code, stderr } = await start(folder, [process.execPath, RDD, "splits", "hdfs:///logs"], env)
     .finished;
   expect(code).toBe(1);
-  expect(stderr).toMatch(/^error: hdfs:\/\/\/logs is reached through Spark's Hadoop client\. .*SPARK_HOME/);
+  expect(stderr).toMatch(/^error: hdfs:\/\/\/logs is reached through Spark's Hadoop client\. /);
+  expect(stderr).toContain(process.platform === "win32" ? "On Windows, use WSL" : "SPARK_HOME");
 });
 
 test.each([
