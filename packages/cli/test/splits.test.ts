@@ -69,7 +69,9 @@ test("says that a path of HDFS needs Spark", async () => {
     .finished;
   expect(code).toBe(1);
   expect(stderr).toMatch(/^error: hdfs:\/\/\/logs is reached through Spark's Hadoop client\. /);
-  expect(stderr).toContain(process.platform === "win32" ? "On Windows, use WSL" : "SPARK_HOME");
+  expect(stderr.split("\n")[0]).toContain(
+    process.platform === "win32" ? "On Windows, use WSL" : "SPARK_HOME",
+  );
 });
 
 test.each([

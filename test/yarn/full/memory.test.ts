@@ -72,7 +72,12 @@ describe("a container that YARN kills", () => {
 });
 
 test.each([
-  ["memory", "2g", 4, /at most 8192 MiB\. .* 11392 MiB: 2048 .* \+ 384 .* \+ 4 × 2240 .*-memory.*-cores/],
+  [
+    "memory",
+    "2g",
+    4,
+    /at most 8192 MiB\. .* 11392 MiB: 2048 .* \+ 384 .* \+ 4 × 2240 .*--executor-memory.*--executor-cores/,
+  ],
   ["memory for one core", "6g", 1, /at most 8192 MiB\. .* Lower executorMemory \(--executor-memory\), and/],
   ["cores", "64m", 5, /at most 4 cores, and each executor asks for 5\. .*--executor-cores/],
 ])("a request for more %s than YARN gives is explained", async (_, executorMemory, cores, message) => {
