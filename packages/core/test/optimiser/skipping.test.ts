@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DuckDBInstance } from "@duckdb/node-api";
 import { type SparkContext, TaskContext } from "@rdd-ts/core";
@@ -271,6 +271,53 @@ describe("skip-folders", () => {
         .take(6),
     );
     expect(notes).not.toContain("unlisted");
+  });
+
+  test("the record that an error shows has the columns of skipped files", async () => {
+    const path = lake({ "day=9/shop=a/extra.parquet": [{ extra: 1 }] });
+    const failing = (c: SparkContext) => days34(c, path).map((r) => [r.id === 90 ? r.name.a.b : 1, 1]);
+    for (const job of [
+      (c) => failing(c).count(),
+      (c) => failing(c).glom().collect(),
+      (c) =>
+        failing(c)
+          .reduceByKey((a, b) => a + b, 9)
+          .collect(),
+      (c) =>
+        failing(c)
+          .join(c.parallelize([[1, 1]]))
+          .glom()
+          .count(),
+      (c) => failing(c).saveAsTextFile(join(testFolder(), "out")),
+      (c) =>
+        days34(c, path)
+          .keyBy((r) => r.shop)
+          .aggregateByKey(0, (n, r) => (r.id === 90 ? r.name.a.b : n), Math.max)
+          .count(),
+      (c) =>
+        failing(c)
+          .map(() => TaskContext.get().partitionId)
+          .collect(),
+    ] satisfies Job[])
+      expect((await exact(job)).result, String(job)).toMatch(/was given .*id: 90, name: 'n0', extra: null/);
+  });
+
+  test("no effect is repeated for the sake of an error, and no skipped file's damage hides one", async () => {
+    const log = join(testFolder(), "log");
+    const ids = (path: string) => days34(sc, path, { minPartitions: 1 }).map((r) => r.id);
+    const logged = ids(lake({ "day=9/shop=a/extra.parquet": [{ extra: 1 }] })).map((id) => {
+      appendFileSync(log, "x");
+      throw new Error(`refused ${id}`);
+    });
+    await expect(logged.count()).rejects.toThrow("refused");
+    expect(readFileSync(log, "utf8")).toBe("x");
+    const damaged = ids(lake({ "day=9/shop=a/damaged.parquet": "not Parquet" }));
+    await expect(
+      damaged
+        .map((id) => id.a.b)
+        .glom()
+        .count(),
+    ).rejects.toThrow("reading 'b'");
   });
 
   test.skipIf(process.platform === "win32")(

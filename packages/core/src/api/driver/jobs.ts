@@ -1,4 +1,4 @@
-import { encodedCauseOf, type Job, type JobResult } from "@rdd-ts/scheduler/internal";
+import { encodedCauseOf, type Job, type JobResult, TaskError } from "@rdd-ts/scheduler/internal";
 import { decodeValue } from "../../codec/record-codec.js";
 import { planJoins } from "../../planner/joins/plan-joins.js";
 import { type Needed, neededSources } from "../../planner/needed-sources.js";
@@ -13,7 +13,7 @@ import { RESULT_LIMIT } from "./heap-room.js";
 import { addCounts, type RuleCounts, summarizer } from "./optimizer-summary.js";
 import { ResultReader } from "./result-reader.js";
 
-export type PlannedJob = (partitions?: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
+export type PlannedJob = (partitions: readonly number[], overrides?: Partial<Job>) => Promise<JobResult>;
 
 /** Not a closure of `prepareJob`: a backend may keep it for late reports, and would keep the job's datasets with it. */
 function reportReader(
@@ -38,14 +38,30 @@ function withThrownCause(error: unknown): never {
   throw error;
 }
 
+/** Does what a prerequisite put off, after a failure. Tells whether the failed task would now give a fuller error. */
+export type Remedy = (error: TaskError) => Promise<boolean>;
+
+/** Runs the failed task of a job again if that would give a fuller error. The job fails either way. */
+function withRemedies(job: PlannedJob, remedies: readonly Remedy[]): PlannedJob {
+  return (partitions, overrides) =>
+    job(partitions, overrides).catch(async (error: unknown) => {
+      if (!(error instanceof TaskError)) throw error;
+      const changes = await Promise.all(remedies.map((remedy) => remedy(error)));
+      // A task of an earlier stage runs again whichever partition is asked for.
+      const partition = partitions.includes(error.partition) ? error.partition : partitions[0];
+      if (changes.includes(true)) await job([partition]);
+      throw error;
+    });
+}
+
 /** What must be done for a source before a job is planned that reads some of its partitions. */
 export const prerequisites = new WeakMap<
   RDDNode,
-  (run: Run, partitions: Needed, root: RDDNode) => Promise<void>
+  (run: Run, partitions: Needed, root: RDDNode) => Promise<Remedy | undefined>
 >();
 
 /** Plans an RDD as it stands, for which the prerequisites are done. A stage that only measures has no notes. */
-function plannedJob(run: Run, rdd: RDDNode, only?: readonly number[], measures = false): PlannedJob {
+function plannedJob(run: Run, rdd: RDDNode, measures = false): PlannedJob {
   const { driver, origin, signal, labels } = run;
   const dataset = planJob(origin.label, rdd, {
     setup: driver.setup,
@@ -60,7 +76,7 @@ function plannedJob(run: Run, rdd: RDDNode, only?: readonly number[], measures =
     packages: packagesOf(dataset),
     maxResultBytes: RESULT_LIMIT,
   };
-  return (partitions = only ?? [...dataset.partitions.keys()], overrides = {}) => {
+  return (partitions, overrides = {}) => {
     const updates = new JobUpdates();
     const counts: RuleCounts = {};
     const onReport = reportReader(driver, updates, counts);
@@ -77,32 +93,44 @@ function recordsOf<T>({ blocks }: JobResult): T[] {
   return reader.records();
 }
 
-/** Does the prerequisites and measures joins. Gives the RDD to compute, which has other partitions only if `isWhole`. */
+function partitionsOf({ numPartitions }: RDDNode): number[] {
+  return Array.from({ length: numPartitions }, (_, partition) => partition);
+}
+
+/** Does the prerequisites, measures joins, and plans. The RDD that is `planned` has other partitions only if `isWhole`. */
 async function prepare(
   run: Run,
   rdd: RDDNode,
   only: readonly number[] | undefined,
   isWhole: boolean,
-): Promise<RDDNode> {
-  for (const [source, partitions] of neededSources(rdd, only))
-    await prerequisites.get(source)?.(run, partitions, rdd);
+): Promise<{ planned: RDDNode; job: PlannedJob }> {
+  const remedies: Remedy[] = [];
+  for (const [source, partitions] of neededSources(rdd, only)) {
+    const remedy = await prerequisites.get(source)?.(run, partitions, rdd);
+    if (remedy) remedies.push(remedy);
+  }
+  const plan = (node: RDDNode, measures?: boolean): PlannedJob =>
+    withRemedies(plannedJob(run, node, measures), remedies);
   const { backend, settings } = run.driver;
-  if (!settings.optimize) return rdd;
-  return planJoins(rdd, isWhole, {
-    gather: async (measure, partitions) => recordsOf(await plannedJob(run, measure, partitions, true)()),
+  if (!settings.optimize) return { planned: rdd, job: plan(rdd) };
+  const planned = await planJoins(rdd, isWhole, {
+    gather: async (measure, partitions = partitionsOf(measure)) =>
+      recordsOf(await plan(measure, true)(partitions)),
     parallelism: () => untilAborted(backend.defaultParallelism(), run.signal),
     hasLazyInputs: backend.capabilities.hasLazyInputs === true,
   });
+  return { planned, job: plan(planned) };
 }
 
-/** Plans the computation of an RDD. The function it returns runs some of its partitions, by default all. */
+/** Plans the computation of an RDD. The function it returns runs some of its partitions. */
 export async function prepareJob(run: Run, rdd: RDDNode): Promise<PlannedJob> {
-  return plannedJob(run, await prepare(run, rdd, undefined, false));
+  return (await prepare(run, rdd, undefined, false)).job;
 }
 
 /** Plans and runs a job that computes some partitions, by default all. */
 export async function runOnce(run: Run, rdd: RDDNode, partitions?: readonly number[]): Promise<JobResult> {
-  return plannedJob(run, await prepare(run, rdd, partitions, !partitions), partitions)();
+  const { planned, job } = await prepare(run, rdd, partitions, !partitions);
+  return job(partitions ?? partitionsOf(planned));
 }
 
 /** Runs a job, and gives the records of its partitions end to end. */

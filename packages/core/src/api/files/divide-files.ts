@@ -7,7 +7,7 @@ import {
   splitLocations,
   versionsOf,
 } from "@rdd-ts/input-format/internal";
-import { chainsFrom } from "../../planner/skipping/source-chains.js";
+import { usesOf } from "../../planner/skipping/source-chains.js";
 import { tables } from "../../planner/skipping/tables.js";
 import type { Compute, Sendable } from "../../rdd/compute.js";
 import { FileScanRDD } from "../../rdd/file-scan-rdd.js";
@@ -85,8 +85,8 @@ export async function divideFiles(
     prerequisites.set(rdd, async (job, needed, root) => {
       await checkEmptyFiles(driver, args.source, versions);
       await hints?.provide(job, needed);
-      await schema?.provide(job, () =>
-        maySkip ? schemaChoiceFor(chainsFrom(compute, root), listing.options, driver.settings) : undefined,
+      return schema?.provide(job, () =>
+        maySkip ? schemaChoiceFor(usesOf(compute, root), listing.options, driver.settings) : undefined,
       );
     });
     return rdd;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { FileSchema, FileSchemas, KnownFields, PartitionValues } from "@rdd-ts/input-format/internal";
 import { kernel, type Sendable } from "../../rdd/compute.js";
 import type { Origin } from "../../rdd/operators.js";
@@ -9,7 +10,7 @@ import {
   splitsOf,
 } from "../../runtime/kernels/reading.js";
 import type { Run } from "../driver/driver.js";
-import { gather } from "../driver/jobs.js";
+import { gather, type Remedy } from "../driver/jobs.js";
 import type { SchemaChoice } from "./schema-choice.js";
 import { Turns } from "./turns.js";
 
@@ -31,17 +32,31 @@ export class MergedSchema {
   ) {}
 
   /** Gives every split its hint. With a `choice`, that may come from only some files, and grow in a later job. */
-  provide(run: Run, choose?: () => SchemaChoice | undefined): Promise<void> {
+  provide(run: Run, choose?: () => SchemaChoice | undefined): Promise<Remedy | undefined> {
     return this.turns.take(run.signal, async () => {
-      if (this.isKnown) return;
+      if (this.isKnown) return undefined;
       const choice = choose?.();
       const starts = this.starts();
       const leavesOut = choice && !starts.map(valuesOf).every(choice.keeps);
-      if (leavesOut && (await this.tryFewer(run, choice))) return;
+      if (leavesOut && (await this.tryFewer(run, choice)))
+        return choice.isRepeatable ? this.completion(run) : undefined;
       if (starts.length > 1 && !starts.every((part) => this.read.has(part)))
         await this.add(run, new Set(starts));
       this.isKnown = true;
+      return undefined;
     });
+  }
+
+  /** Reads the other schemas if an error shows one of these files' records, to which they may add columns. */
+  private completion(run: Run): Remedy {
+    const starts = this.starts();
+    const before = starts[0].hint;
+    return async ({ message }) => {
+      if (!starts.some(({ split }) => message.includes(split.path))) return false;
+      // What is wrong with a skipped file must not hide the error.
+      await this.provide(run).catch(() => run.signal.throwIfAborted());
+      return !isDeepStrictEqual(starts[0].hint, before);
+    };
   }
 
   /** Whether the chosen files are enough. An error is left for the reading of all files to raise. */

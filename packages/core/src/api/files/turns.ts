@@ -4,7 +4,7 @@ import { untilAborted } from "../lineage/resolve.js";
 export class Turns {
   private latest: Promise<unknown> = Promise.resolve();
 
-  take(signal: AbortSignal, work: () => Promise<void>): Promise<void> {
+  take<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
     const turn = untilAborted(this.latest, signal).then(work);
     this.latest = Promise.allSettled([this.latest, turn]).then(() => {});
     return turn;

@@ -78,7 +78,8 @@ function lineOf(last: LazyRDD): Line | undefined {
 async function standIn(run: Run, { source, steps }: Line, each: Compute): Promise<RDDNode | undefined> {
   const { origin, listing, reader, args } = source;
   const read = kernel(origin, "read", args);
-  const wanted = schemaChoiceFor([[read, ...steps, each]], listing.options, run.driver.settings);
+  const use = { chain: [read, ...steps, each], isRepeatable: true };
+  const wanted = schemaChoiceFor([use], listing.options, run.driver.settings);
   if (!wanted) return undefined;
 
   const properties = await listing.properties(run, reader);

@@ -9,17 +9,25 @@ export function computesOf({ computes }: Pipeline, chain: readonly number[]): Ch
   return chain.map((index) => computes[index]);
 }
 
+export interface SourceUse {
+  readonly chain: Chain;
+  /** Whether nothing in its stage could tell if a task ran once more. */
+  readonly isRepeatable: boolean;
+}
+
 /** Every way in which the stages that a job has yet to plan read a source. */
-export function chainsFrom(source: Compute, root: RDDNode): Chain[] {
-  const chains: Chain[] = [];
+export function usesOf(source: Compute, root: RDDNode): SourceUse[] {
+  const uses: SourceUse[] = [];
   const lasts = new Set([root]);
   for (const last of lasts) {
     const pipeline = pipelineOf(last);
+    const isRepeatable = pipeline.computes.every(({ isPure, call }) => isPure !== false && !call?.waits);
     for (const chain of chainsOf(pipeline))
-      if (pipeline.computes[chain[0]] === source) chains.push(computesOf(pipeline, chain));
+      if (pipeline.computes[chain[0]] === source)
+        uses.push({ chain: computesOf(pipeline, chain), isRepeatable });
     for (const boundary of pipeline.boundaries)
       if (!boundary.planned)
         lasts.add(boundary instanceof ShuffleDependency ? boundary.rdd : boundary.resolved);
   }
-  return chains;
+  return uses;
 }
