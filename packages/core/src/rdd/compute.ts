@@ -114,6 +114,11 @@ export function kernel<Name extends keyof Kernels>(
   return { ...needs, origin, call, isPure, hasEmptyZero };
 }
 
+/** Whether anything could tell if it ran once more. */
+export function mayHaveEffects({ isPure, call }: Compute): boolean {
+  return isPure === false || call?.waits === true;
+}
+
 /** Leaves the records as they are. */
 export function passThrough(origin: Origin): Compute {
   return { origin, resources: [], pages: [], packages: [] };

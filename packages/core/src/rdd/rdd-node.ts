@@ -47,6 +47,10 @@ export interface UserRDD extends RDDNode {
   planned: ComputeDataset | undefined;
 }
 
+export function allPartitions({ numPartitions }: RDDNode): number[] {
+  return Array.from({ length: numPartitions }, (_, partition) => partition);
+}
+
 export function isUserRDD(rdd: RDDNode): rdd is UserRDD {
   return "resolved" in rdd;
 }

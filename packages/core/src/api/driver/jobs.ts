@@ -3,7 +3,7 @@ import { decodeValue } from "../../codec/record-codec.js";
 import { planJoins } from "../../planner/joins/plan-joins.js";
 import { type Needed, neededSources } from "../../planner/needed-sources.js";
 import { packagesOf, planJob, ruleNotes } from "../../planner/plan-job.js";
-import type { RDDNode } from "../../rdd/rdd-node.js";
+import { allPartitions, type RDDNode } from "../../rdd/rdd-node.js";
 import type { TaskReport } from "../../runtime/stage-format.js";
 import { decodeThrown } from "../../runtime/thrown-error.js";
 import { JobUpdates } from "../accumulator.js";
@@ -93,10 +93,6 @@ function recordsOf<T>({ blocks }: JobResult): T[] {
   return reader.records();
 }
 
-function partitionsOf({ numPartitions }: RDDNode): number[] {
-  return Array.from({ length: numPartitions }, (_, partition) => partition);
-}
-
 /** Does the prerequisites, measures joins, and plans. The RDD that is `planned` has other partitions only if `isWhole`. */
 async function prepare(
   run: Run,
@@ -114,7 +110,7 @@ async function prepare(
   const { backend, settings } = run.driver;
   if (!settings.optimize) return { planned: rdd, job: plan(rdd) };
   const planned = await planJoins(rdd, isWhole, {
-    gather: async (measure, partitions = partitionsOf(measure)) =>
+    gather: async (measure, partitions = allPartitions(measure)) =>
       recordsOf(await plan(measure, true)(partitions)),
     parallelism: () => untilAborted(backend.defaultParallelism(), run.signal),
     hasLazyInputs: backend.capabilities.hasLazyInputs === true,
@@ -130,7 +126,7 @@ export async function prepareJob(run: Run, rdd: RDDNode): Promise<PlannedJob> {
 /** Plans and runs a job that computes some partitions, by default all. */
 export async function runOnce(run: Run, rdd: RDDNode, partitions?: readonly number[]): Promise<JobResult> {
   const { planned, job } = await prepare(run, rdd, partitions, !partitions);
-  return job(partitions ?? partitionsOf(planned));
+  return job(partitions ?? allPartitions(planned));
 }
 
 /** Runs a job, and gives the records of its partitions end to end. */

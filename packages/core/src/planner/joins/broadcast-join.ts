@@ -7,7 +7,7 @@
  */
 import { type Resource, resource } from "@rdd-ts/scheduler/internal";
 import { encodeValue } from "../../codec/record-codec.js";
-import { type Compute, kernel } from "../../rdd/compute.js";
+import { type Compute, kernel, mayHaveEffects } from "../../rdd/compute.js";
 import { ShuffleDependency } from "../../rdd/dependency.js";
 import { inputBytes } from "../../rdd/input-bytes.js";
 import { type JoinedRDD, SMALL_SIDE_RATIO } from "../../rdd/joined-rdd.js";
@@ -80,7 +80,7 @@ export function whyNotBroadcast(join: JoinedRDD): string | undefined {
   const { large } = sidesOf(join);
   if (large.numPartitions === 0 || join.numPartitions === 0) return "it has no partitions";
   // A later job would find their results in the shuffle, and must not be seen to call them again.
-  const impure = computesSinceShuffles(large).find(({ isPure, call }) => isPure === false || call?.waits);
+  const impure = computesSinceShuffles(large).find(mayHaveEffects);
   return impure && `${impure.origin.label}, on its large side, may have state or effects`;
 }
 

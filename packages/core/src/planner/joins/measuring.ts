@@ -1,6 +1,6 @@
 import type { Compute } from "../../rdd/compute.js";
 import { NarrowDependency } from "../../rdd/dependency.js";
-import type { RDDNode } from "../../rdd/rdd-node.js";
+import { allPartitions, type RDDNode } from "../../rdd/rdd-node.js";
 
 /** What the rules for joins need of the driver. */
 export interface Measuring {
@@ -13,10 +13,7 @@ export interface Measuring {
 
 /** One partition, which reads every partition of some shuffles. Their map output stays for whichever plan follows. */
 export function overAllPartitions(shuffled: readonly RDDNode[], compute: Compute): RDDNode {
-  const dependencies = shuffled.map(
-    (rdd) =>
-      new NarrowDependency(rdd, () => Array.from({ length: rdd.numPartitions }, (_, partition) => partition)),
-  );
+  const dependencies = shuffled.map((rdd) => new NarrowDependency(rdd, () => allPartitions(rdd)));
   return { numPartitions: 1, dependencies, compute };
 }
 

@@ -1,4 +1,4 @@
-import type { Compute } from "../../rdd/compute.js";
+import { type Compute, mayHaveEffects } from "../../rdd/compute.js";
 import { ShuffleDependency } from "../../rdd/dependency.js";
 import type { RDDNode } from "../../rdd/rdd-node.js";
 import { type Pipeline, pipelineOf } from "../pipeline.js";
@@ -21,7 +21,7 @@ export function usesOf(source: Compute, root: RDDNode): SourceUse[] {
   const lasts = new Set([root]);
   for (const last of lasts) {
     const pipeline = pipelineOf(last);
-    const isRepeatable = pipeline.computes.every(({ isPure, call }) => isPure !== false && !call?.waits);
+    const isRepeatable = !pipeline.computes.some(mayHaveEffects);
     for (const chain of chainsOf(pipeline))
       if (pipeline.computes[chain[0]] === source)
         uses.push({ chain: computesOf(pipeline, chain), isRepeatable });
