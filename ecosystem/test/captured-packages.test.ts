@@ -123,7 +123,8 @@ describe("under vitest", () => {
 
   test("a logger in perExecutor loses no line", async () => {
     const file = join(folder, "log.jsonl");
-    const log = perExecutor(() => pino(pino.destination(file)));
+    // By default pino writes in the background, and may not have finished when the action has.
+    const log = perExecutor(() => pino(pino.destination({ dest: file, sync: true })));
     await sc.range(0, 50, 1, 5).foreach((n) => log.value.info({ n }));
     expect(readFileSync(file, "utf8").trim().split("\n")).toHaveLength(50);
   });
