@@ -13,7 +13,11 @@ export function hideRecords(): () => void {
   return () => count(-1);
 }
 
+export function areRecordsPrivate(): boolean {
+  return Boolean(globals[REQUESTS]);
+}
+
 /** Every part of a message that comes from a record must pass through here. */
 export function unlessPrivate(contents: string): string {
-  return globals[REQUESTS] ? "<hidden>" : contents;
+  return areRecordsPrivate() ? "<hidden>" : contents;
 }

@@ -1,6 +1,7 @@
 // `@rdd-ts/input-format/internal`: all that our other packages use. It promises nothing; index.ts picks what is public.
 export type { CompressionCodec } from "./compression/codec.js";
 export { CODECS, COMPRESSIONS, type Compression, codecOf, NAMED_CODECS } from "./compression/codecs.js";
+export { isSplittableName } from "./compression/content.js";
 export { isSequenceFile } from "./compression/sequence-signature.js";
 export { unsupportedExtension } from "./compression/unsupported.js";
 export { InputError } from "./errors.js";

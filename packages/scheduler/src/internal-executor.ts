@@ -32,6 +32,7 @@ export { setExitWork } from "./executor/exit-work.js";
 export { explainFailure } from "./executor/failure.js";
 export { killChildren } from "./executor/kill-tree.js";
 export { memoryGauge } from "./executor/memory-gauge.js";
+export { OPERATOR_BUDGET_SHARE } from "./executor/memory-manager.js";
 export { serveTasks } from "./executor/serve.js";
 export { type InlineHost, serveInline } from "./executor/serve-inline.js";
 export type { Extent } from "./executor/storage/block-file.js";

@@ -54,4 +54,4 @@ export {
   type StorageLevel,
   shuffleDataset,
 } from "./plan/dataset.js";
-export type { Job, JobResult } from "./plan/job.js";
+export type { Job, JobResult, JobWatcher } from "./plan/job.js";

@@ -12,6 +12,7 @@ import type {
 } from "@rdd-ts/input-format/internal";
 import type { SchedulerEvent } from "@rdd-ts/scheduler/internal";
 import { CALL_HADOOP } from "../../../../common/hadoop-calls.js";
+import { livePageUrl } from "../../../../common/watching.js";
 import { UsageError } from "../errors.js";
 import { UNSHIPPABLE } from "../runtime/shared-variable-handles.js";
 import { type Accumulator, createAccumulator } from "./accumulator.js";
@@ -97,8 +98,10 @@ export class SparkContext {
     return this.#driver.backend.capabilities.application().then(({ applicationId }) => applicationId);
   }
 
-  /** The address of Spark's web UI, if it runs one. The local engine does not. */
+  /** The address of the page that `rdd run --ui` serves, or else of Spark's web UI if it runs one. */
   get uiWebUrl(): Promise<string | undefined> {
+    const live = livePageUrl();
+    if (live !== undefined) return Promise.resolve(live);
     return this.#driver.backend.capabilities.application().then(({ uiWebUrl }) => uiWebUrl);
   }
 

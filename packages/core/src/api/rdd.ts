@@ -2,7 +2,7 @@ import type { CsvWriterOptions, ParquetWriterOptions, SkippedRecord } from "@rdd
 import type { Ordering, Partitioner, Seed } from "@rdd-ts/partitioners";
 import type { StorageLevel } from "@rdd-ts/scheduler/internal";
 import { FileScanRDD } from "../rdd/file-scan-rdd.js";
-import type { Action } from "../rdd/operators.js";
+import { type Action, rddNames } from "../rdd/operators.js";
 import { partitionerAsShipped } from "../rdd/partitioner.js";
 import type { RDDNode } from "../rdd/rdd-node.js";
 import { UNSHIPPABLE } from "../runtime/shared-variable-handles.js";
@@ -908,10 +908,11 @@ export class RDD<out T> {
     return this.#node.name;
   }
 
-  /** Names it in {@link toDebugString}. */
+  /** Names it in {@link toDebugString} and in the report. */
   setName(name: string): this {
     checkArgument(typeof name === "string", "setName", "name", "text", name);
     this.#node.name = name;
+    rddNames.set(this.#node.origin, name);
     return this;
   }
 

@@ -29,3 +29,21 @@ function readFlatColumn(input: BlockReader, n: number): FlatColumn | undefined {
   if (tag === Tag.Integer) return { type: "number", numbers: input.integers(n) };
   return tag === Tag.Float ? { type: "number", numbers: input.floats(n) } : undefined;
 }
+
+/** Decodes single items of a column, which must be asked for in ascending order. */
+export function itemReader(block: Uint8Array, column: FlatColumn): (index: number) => string | number {
+  if (column.type === "number") return (index) => column.numbers[index];
+  const bytes = Buffer.from(block.buffer, block.byteOffset, block.length);
+  let [run, runStart, next, offset] = [0, 0, 0, 0];
+  return (index) => {
+    while (index >= runStart + column.runs[run].lengths.length) {
+      runStart += column.runs[run++].lengths.length;
+      [next, offset] = [runStart, 0];
+    }
+    const { start, isWide, lengths } = column.runs[run];
+    const width = isWide ? 2 : 1;
+    for (; next < index; next++) offset += width * lengths[next - runStart];
+    const from = start + offset;
+    return bytes.toString(isWide ? "utf16le" : "latin1", from, from + width * lengths[index - runStart]);
+  };
+}

@@ -1,6 +1,8 @@
 import type { Input, PartitionPlan } from "@rdd-ts/scheduler/internal";
 import { codec } from "../codec/record-codec.js";
 import { UsageError } from "../errors.js";
+import { FileScanRDD } from "../rdd/file-scan-rdd.js";
+import { type SplitPartition, splitsOf } from "../runtime/kernels/reading.js";
 import { CONCATENATE, type Instruction, READ_PAIRS, READ_RECORDS } from "../runtime/stage-format.js";
 import { boundaryAt, type PipelineNode } from "./pipeline.js";
 import { preferredLocations } from "./preferred-locations.js";
@@ -9,8 +11,12 @@ import { preferredLocations } from "./preferred-locations.js";
 const FEW_STEPS = 10_000;
 const MAX_REPEATS = 1_000_000;
 
+interface Visitor {
+  visit(node: PipelineNode, partition: number): void;
+}
+
 /** Refuses a task that computes the same partitions over and over: an RDD used twice per round doubles the work. */
-class RepeatGuard {
+class RepeatGuard implements Visitor {
   private readonly seen = new Map<PipelineNode, Set<number>>();
   private steps = 0;
   private repeats = 0;
@@ -56,14 +62,26 @@ export class PartitionRecipe implements PartitionPlan {
     return "rdd" in this.root ? preferredLocations(this.root.rdd, this.partition, boundaryAt) : [];
   }
 
+  /** The splits of files that it reads. */
+  splits(): readonly SplitPartition[] {
+    const splits: SplitPartition[] = [];
+    this.walk({
+      visit(node, partition): void {
+        if (!("rdd" in node && node.rdd instanceof FileScanRDD)) return;
+        for (const split of splitsOf(node.rdd.partition(partition))) splits.push(split);
+      },
+    });
+    return splits;
+  }
+
   /** Visiting each node before its inputs, last input first, gives the postfix order backwards. */
-  private walk(guard?: RepeatGuard): { inputs: Input[]; recipe: Instruction[] } {
+  private walk(visitor?: Visitor): { inputs: Input[]; recipe: Instruction[] } {
     const inputs: Input[] = [];
     const recipe: Instruction[] = [];
     const stack: [PipelineNode, number][] = [[this.root, this.partition]];
     for (let next = stack.pop(); next; next = stack.pop()) {
       const [node, partition] = next;
-      guard?.visit(node, partition);
+      visitor?.visit(node, partition);
       if ("boundary" in node) {
         const input = inputs.push([node.boundary, partition]) - 1;
         recipe.push([node.isShuffle ? READ_PAIRS : READ_RECORDS, input, 0, undefined]);

@@ -27,10 +27,14 @@ import type { RuleNote, StageDraft } from "./rules/stage-draft.js";
 export interface Planning {
   readonly setup: ExecutorSetup | undefined;
   readonly optimize: boolean;
+  readonly isWatched: boolean;
 }
 
 /** What the optimiser did to each stage. */
 export const ruleNotes = new WeakMap<Dataset, readonly RuleNote[]>();
+
+/** What each watched dataset was made from. */
+export const watchedPipelines = new WeakMap<Dataset, Pipeline>();
 
 /** The npm packages that a dataset and its ancestors import, by folder. */
 const packagesByDataset = new WeakMap<Dataset, Map<string, Shipment["packages"][number]>>();
@@ -53,7 +57,7 @@ export function draftOf(pipeline: Pipeline, optimize: boolean): StageDraft {
 function datasetOf(
   pipeline: Pipeline,
   name: string,
-  { setup, optimize }: Planning,
+  { setup, optimize, isWatched }: Planning,
   storage?: StorageLevel,
 ): ComputeDataset {
   const { root, numPartitions, computes, boundaries, forks } = pipeline;
@@ -64,7 +68,13 @@ function datasetOf(
   );
   if (forks) for (const partition of partitions) partition.checkRepeats();
   const draft = draftOf(pipeline, optimize);
-  const code: EncodedStage = { calls: draft.calls, argv: process.argv, setup: setup?.call, optimize };
+  const code: EncodedStage = {
+    calls: draft.calls,
+    argv: process.argv,
+    setup: setup?.call,
+    optimize,
+    isWatched,
+  };
   const needs = setup ? [...computes, setup] : computes;
   const dataset = computeDataset({
     name,
@@ -75,6 +85,7 @@ function datasetOf(
     partitions,
   });
   ruleNotes.set(dataset, draft.notes);
+  if (isWatched) watchedPipelines.set(dataset, pipeline);
   const inherited = parents.flatMap((parent) => packagesOf(parent.kind === "shuffle" ? parent.map : parent));
   const packages = [...inherited, ...needs.flatMap((each) => each.packages)];
   packagesByDataset.set(dataset, new Map(packages.map((each) => [each.directory, each])));

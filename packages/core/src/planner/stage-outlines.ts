@@ -25,7 +25,7 @@ function shuffleOrigin(boundary: Boundary): Origin[] {
   return boundary instanceof ShuffleDependency ? [boundary.rdd.compute.origin] : [];
 }
 
-function operatorsOf({ root, boundaries }: Pipeline): Origin[] {
+export function operatorsOf({ root, boundaries }: Pipeline): Origin[] {
   const nodes = parentsFirst<PipelineNode>(root, (node) => ("rdd" in node ? node.parents : []));
   const origins = nodes.flatMap((node) =>
     "rdd" in node ? node.rdd.compute.origin : shuffleOrigin(boundaries[node.boundary]),

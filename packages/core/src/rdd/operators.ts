@@ -64,3 +64,6 @@ export function originOf<Name extends Operator>(operator: Name): Origin<Name> {
   const site = callSite();
   return { operator, label: site ? `${operator} at ${basename(site)}` : operator };
 }
+
+/** What `setName` has called the RDD of each origin. The optimiser rebuilds nodes, but keeps their origins. */
+export const rddNames = new WeakMap<Origin, string>();

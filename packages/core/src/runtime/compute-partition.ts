@@ -18,6 +18,7 @@ import { setTaskContext } from "./task-context.js";
 import { TaskListeners } from "./task-listeners.js";
 import { encodeThrown } from "./thrown-error.js";
 import { UnfinishedWork } from "./unfinished-work.js";
+import { TaskObserver } from "./watching/task-observer.js";
 
 setDefaultReviver(SharedVariables.reviver());
 
@@ -35,7 +36,9 @@ export async function computePartition(task: InternalTask): Promise<Uint8Array |
 }
 
 async function compute(task: InternalTask): Promise<Uint8Array | undefined> {
+  const start = performance.now();
   const code = task.code((bytes) => new StageCode(bytes, task));
+  const observer = code.isWatched ? new TaskObserver(task, start) : undefined;
   process.argv = [...code.argv];
   filesFolders().add(task.filesFolder);
   const recipe = codec.decode(task.payload) as unknown as Recipe;
@@ -47,6 +50,7 @@ async function compute(task: InternalTask): Promise<Uint8Array | undefined> {
   if (code.setup) await setUpOnce(code.setup, task, shared);
   for (const index of new Set(recipe.map(([call]) => call)))
     if (index >= 0) await code.load(code.calls[index], shared);
+  observer?.loaded();
   const listeners = new TaskListeners({
     stageId: task.stageId,
     partitionId: task.partition,
@@ -66,6 +70,7 @@ async function compute(task: InternalTask): Promise<Uint8Array | undefined> {
   };
   const output = evaluate(recipe, { code, task, unfinished, warn, applied, copies });
   await listeners.runAfter(emit(output, task).finally(() => unfinished.settle()));
+  observer?.end();
   const report: TaskReport = {
     isWhole: !unfinished.isCutShort,
     updates: shared.updates,

@@ -15,6 +15,7 @@ import {
   READ_RECORDS,
   type Recipe,
 } from "./stage-format.js";
+import { observerOf } from "./watching/task-observer.js";
 
 /** One partition of one RDD, with those it is computed from. */
 interface Node {
@@ -23,6 +24,8 @@ interface Node {
   readonly waits: boolean;
   /** The most operators between a source and here. */
   readonly depth: number;
+  /** The operator that is given its records. */
+  reader: string;
 }
 
 /** Pulling a batch takes stack for each operator, so after this many the records so far are buffered. */
@@ -35,7 +38,8 @@ function treeOf(recipe: Recipe, code: StageCode): Node {
     const inputs = stack.splice(stack.length - arity);
     const waits = (call >= 0 && code.calls[call].waits) || inputs.some((input) => input.waits);
     const depth = 1 + inputs.reduce((deepest, input) => Math.max(deepest, input.depth), 0);
-    stack.push({ instruction, inputs, waits, depth });
+    if (call >= 0) for (const input of inputs) input.reader = code.calls[call].operator;
+    stack.push({ instruction, inputs, waits, depth, reader: "" });
   }
   return stack[0];
 }
@@ -94,7 +98,8 @@ function apply(
   if (index === CONCATENATE) return new Flow(inputs);
   if (index === READ_RECORDS || index === READ_PAIRS) {
     const input = task.inputs[partition];
-    return index === READ_PAIRS ? new ShuffleFlow(input, task) : new Flow(decoded(input, task), input.bytes);
+    if (index === READ_RECORDS) return new Flow(decoded(input, task), input.bytes);
+    return new ShuffleFlow(input, task, observerOf(task)?.keysOf(node.reader));
   }
   const call = code.calls[index];
   if (call.largeCapture) copies.push(call.largeCapture);

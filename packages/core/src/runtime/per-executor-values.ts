@@ -1,6 +1,6 @@
 // The values that `perExecutor` has made in this process.
 
-import { inspect } from "node:util";
+import { inspect, types } from "node:util";
 import { executorGlobals } from "../../../../common/executor-globals.js";
 import { UsageError } from "../errors.js";
 import { HANDLE } from "./shared-variable-handles.js";
@@ -27,6 +27,21 @@ interface Made {
 // Global, because a package that a task imports may bring its own copy of this module.
 const MADE = Symbol.for("rdd-ts.per-executor-values");
 const beingMade = new Set<string>();
+let makingMs = 0;
+
+/** How long this process has waited for values in all. */
+export function timeMakingValues(): number {
+  return makingMs;
+}
+
+function countTime(start: number, value: unknown): void {
+  const end = performance.now();
+  makingMs += end - start;
+  const countWait = (): void => {
+    makingMs += performance.now() - end;
+  };
+  if (types.isPromise(value)) void value.then(countWait, countWait);
+}
 
 function madeValues(): Map<string | symbol, Made> {
   const globals = executorGlobals<{ [MADE]?: Map<string | symbol, Made> }>();
@@ -39,7 +54,10 @@ function make({ perExecutor: id, create, dispose }: Factory): Made {
     throw new UsageError("perExecutor's create function reads the value that it is making.");
   beingMade.add(id);
   try {
+    const start = performance.now();
     const made = { value: create(), dispose };
+    // The time for one value includes that for those it uses.
+    if (beingMade.size === 1) countTime(start, made.value);
     const values = madeValues().set(id, made);
     // So that the next attempt at a task connects afresh.
     void Promise.resolve(made.value).catch(() => values.get(id) === made && values.delete(id));

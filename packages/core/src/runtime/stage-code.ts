@@ -20,6 +20,7 @@ export class StageCode {
   readonly argv: readonly string[];
   readonly setup: SetupCall | undefined;
   readonly optimize: boolean;
+  readonly isWatched: boolean;
   private readonly shipments = new Map<KernelCall, [name: string, LoadedShipment][]>();
   private readonly pages: PageReader;
 
@@ -30,6 +31,7 @@ export class StageCode {
       argv: this.argv,
       setup: this.setup,
       optimize: this.optimize,
+      isWatched: this.isWatched,
     } = decodeValue<EncodedStage>(bytes));
   }
 

@@ -1,5 +1,6 @@
 // What the planner tells the runtime: a stage's code is a list of calls, and a task's payload is a recipe over them.
 
+import type { Observation } from "../../../../common/watching.js";
 import type { Serializer } from "../codec/serializers.js";
 import type { Meaning } from "./logic/meaning.js";
 import type { RuleName } from "./rule-names.js";
@@ -75,6 +76,11 @@ export interface TaskReport {
   readonly applied: ReadonlyMap<RuleName, number>;
 }
 
+/** What a watched task tells the driver while it runs. */
+export interface ObservationReport {
+  readonly observation: Observation;
+}
+
 /** What all the tasks of a stage share. */
 export interface EncodedStage {
   readonly calls: readonly KernelCall[];
@@ -82,6 +88,8 @@ export interface EncodedStage {
   readonly argv: string[];
   readonly setup?: SetupCall;
   readonly optimize: boolean;
+  /** Whether tasks send observations, for the report. */
+  readonly isWatched: boolean;
 }
 
 /** What a context has each executor do before its first task. */

@@ -218,9 +218,10 @@ export class DAGScheduler {
       this.writeOff(task, attempt, "cancelled");
       return;
     }
-    this.writeOff(task, attempt, "failed", failure.message);
     const { stage } = task;
-    const { stageId, partition } = attempt.facts;
+    const { taskId, stageId, partition } = attempt.facts;
+    stage.owner.job.watcher?.taskFailed(taskId, failure);
+    this.writeOff(task, attempt, "failed", failure.message);
     const fatal = failure.lost
       ? this.recoverLost(stage, failure, failure.lost)
       : !stage.retries.shouldRetry(stageId, partition, failure) && failure;

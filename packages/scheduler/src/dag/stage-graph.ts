@@ -118,7 +118,7 @@ export class StageGraph {
   }
 
   private start(stage: Stage, parents: Set<ShuffleDataset>, numTasks: number): void {
-    const { id: jobId, seenShuffles } = stage.owner;
+    const { id: jobId, seenShuffles, job } = stage.owner;
     const parentIds = Array.from(parents, (parent) => {
       const stageId = this.stageIdOf(parent);
       const { name, partitions } = parent.map;
@@ -131,6 +131,7 @@ export class StageGraph {
     stage.id = stage.shuffle ? this.stageIdOf(stage.shuffle) : this.nextStageId++;
     const { name, partitions } = stage.dataset;
     const numPartitions = partitions.length;
+    job.watcher?.stageKnown(stage.id, stage.dataset);
     this.emit({ type: "stageStart", jobId, stageId: stage.id, name, numPartitions, numTasks, parentIds });
   }
 

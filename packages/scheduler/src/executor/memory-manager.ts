@@ -12,6 +12,9 @@ const GUARANTEED_SHARE = 1 / 16;
 /** An operator's share in a task that has run out of memory before. */
 const FRUGAL_SHARE = OPERATOR_SHARE / 4;
 
+/** Of the whole budget. */
+export const OPERATOR_BUDGET_SHARE: number = POOL_SHARE * OPERATOR_SHARE;
+
 /**
  * The one budget of an executor. Operators reserve from it and spill when refused; the cache takes what they leave.
  * After an alarm of the memory gauge, each operator is refused once.

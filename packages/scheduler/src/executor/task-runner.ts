@@ -98,6 +98,7 @@ export class TaskRunner {
       resource: (id, load) => this.resources.value(id, load),
       filesFolder: this.filesFolder,
       fetch: this.resources.fetch,
+      report: (bytes) => this.channel.send({ type: "report" }, bytes),
       unlessKilled: this.unlessKilled,
       callHost: (method, args, body) => this.channel.request({ type: "call", method, args }, body),
       emit: (block: Uint8Array, reducePartition = 0): void => {
@@ -119,7 +120,7 @@ export class TaskRunner {
       const report = await this.program(task);
       if (inputErrors.length > 0) throw inputErrors[0];
       // The report goes first: a cached partition whose report was lost would never be computed, or counted, again.
-      if (report) this.channel.send({ type: "report" }, report);
+      if (report) task.report(report);
       return output.commit();
     } catch (error) {
       throw inputErrors[0] ?? error;

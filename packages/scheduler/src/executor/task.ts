@@ -56,6 +56,8 @@ export interface InternalTask extends Task {
   readonly filesFolder: string;
   /** The bytes of one of the dataset's resources, fetched at each call. They may be a view of `scratch`. */
   fetch(id: number, scratch?: Buffer): Uint8Array;
+  /** Sends something to the job's `onReport` now, whether or not the task will succeed. */
+  report(bytes: Uint8Array): void;
   /** Settles as `work` does, or rejects once the executor is killed. One without a process of its own stops only here. */
   unlessKilled(work: Promise<unknown>): Promise<unknown>;
 }

@@ -1,6 +1,13 @@
 import type { PackageLocation } from "../closures/index.js";
+import type { TaskFailure } from "../errors.js";
 import type { JobLabels, OptimizerSummary } from "../events/events.js";
 import type { ComputeDataset } from "./dataset.js";
+
+/** Is told what events leave out, each time before the event that it belongs to. */
+export interface JobWatcher {
+  stageKnown(stageId: number, dataset: ComputeDataset): void;
+  taskFailed(taskId: number, failure: TaskFailure): void;
+}
 
 /** A request for some partitions of a dataset. */
 export interface Job {
@@ -21,6 +28,7 @@ export interface Job {
   readonly onReport?: (report: Uint8Array) => void;
   /** Called as the job ends, for more fields of its `jobEnd` event. */
   readonly summarize?: () => { readonly optimizer?: OptimizerSummary };
+  readonly watcher?: JobWatcher;
   /** Receives each partition as it finishes, and again if it has to be recomputed. */
   readonly onPartition?: (partition: number, blocks: readonly Uint8Array[]) => void;
 }

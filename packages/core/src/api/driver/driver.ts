@@ -7,6 +7,7 @@ import {
   timed,
 } from "@rdd-ts/scheduler/internal";
 import { exitOnBrokenPipe } from "../../../../../common/broken-pipe.js";
+import { details } from "../../../../../common/watching.js";
 import { type ExecutorSetup, shipSetup } from "../../rdd/executor-setup.js";
 import { type Action, type Origin, originOf } from "../../rdd/operators.js";
 import type { PermitRequest } from "../../runtime/async/permit-format.js";
@@ -23,6 +24,7 @@ import { RateLimits } from "./rate-limits.js";
 import type { Settings } from "./settings.js";
 import { UploadLedgers } from "./upload-ledger.js";
 import { Warnings } from "./warnings.js";
+import { Watcher } from "./watcher.js";
 
 /** One call of an action, which may take several jobs. */
 export interface Run {
@@ -45,6 +47,7 @@ export class Driver {
   readonly warnings: Warnings;
   readonly largeCaptures: LargeCaptures;
   readonly setup: ExecutorSetup | undefined;
+  readonly watcher: Watcher | undefined;
   readonly listeners = new Set<(event: SchedulerEvent) => void>();
   readonly jobGroups = new JobGroups();
   readonly uploadLedgers = new UploadLedgers();
@@ -81,6 +84,8 @@ export class Driver {
       this.undoRecordOptions();
       throw error;
     }
+    if (details.hasSubscribers)
+      this.watcher = new Watcher({ context, appName: settings.appName }, this.backend);
     this.warnings = new Warnings((event) => onEvent(timed(event)));
     this.largeCaptures = new LargeCaptures(this.warnings);
     this.files = new AddedFiles(this.backend, this.warnings);
@@ -89,6 +94,7 @@ export class Driver {
 
   /** The last context to stop also disposes of the `perExecutor` values that this process made for itself. */
   stop(): Promise<void> {
+    this.watcher?.tell({ type: "stopping" });
     this.files.forget();
     this.stopping ??= this.backend.stop().finally(async () => {
       this.undoRecordOptions();

@@ -4,7 +4,7 @@ import { planJoins } from "../../planner/joins/plan-joins.js";
 import { type Needed, neededSources } from "../../planner/needed-sources.js";
 import { packagesOf, planJob, ruleNotes } from "../../planner/plan-job.js";
 import { allPartitions, type RDDNode } from "../../rdd/rdd-node.js";
-import type { TaskReport } from "../../runtime/stage-format.js";
+import type { ObservationReport, TaskReport } from "../../runtime/stage-format.js";
 import { decodeThrown } from "../../runtime/thrown-error.js";
 import { JobUpdates } from "../accumulator.js";
 import { untilAborted } from "../lineage/resolve.js";
@@ -17,12 +17,13 @@ export type PlannedJob = (partitions: readonly number[], overrides?: Partial<Job
 
 /** Not a closure of `prepareJob`: a backend may keep it for late reports, and would keep the job's datasets with it. */
 function reportReader(
-  { warnings, largeCaptures }: Driver,
+  { warnings, largeCaptures, watcher }: Driver,
   updates: JobUpdates,
   counts: RuleCounts,
 ): (bytes: Uint8Array) => void {
   return (bytes) => {
-    const report = decodeValue<TaskReport>(bytes);
+    const report = decodeValue<TaskReport | ObservationReport>(bytes);
+    if ("observation" in report) return watcher?.tell({ type: "observation", ...report });
     updates.record(report);
     addCounts(counts, report);
     for (const [cause, message] of report.warnings) warnings.warn(cause, message);
@@ -66,12 +67,14 @@ function plannedJob(run: Run, rdd: RDDNode, measures = false): PlannedJob {
   const dataset = planJob(origin.label, rdd, {
     setup: driver.setup,
     optimize: driver.settings.optimize,
+    isWatched: driver.watcher !== undefined,
   });
   if (measures) ruleNotes.delete(dataset);
   const job = {
     dataset,
     signal,
     labels,
+    watcher: driver.watcher,
     files: driver.files.copies,
     packages: packagesOf(dataset),
     maxResultBytes: RESULT_LIMIT,
@@ -82,7 +85,10 @@ function plannedJob(run: Run, rdd: RDDNode, measures = false): PlannedJob {
     const onReport = reportReader(driver, updates, counts);
     return driver.backend
       .run({ ...job, onReport, summarize: summarizer(dataset, counts), partitions, ...overrides })
-      .catch(withThrownCause)
+      .catch((error: unknown) => {
+        driver.watcher?.jobFailed(error);
+        return withThrownCause(error);
+      })
       .finally(() => updates.end());
   };
 }

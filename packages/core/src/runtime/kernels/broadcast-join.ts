@@ -1,4 +1,5 @@
 // The kernels of a join whose small side is broadcast. See planner/joins/broadcast-join.ts.
+
 import type { InternalTask } from "@rdd-ts/scheduler/internal/executor";
 import { codec, decodeValue } from "../../codec/record-codec.js";
 import type { Flow, Pieces } from "../flow/flow.js";
@@ -11,6 +12,7 @@ import type { Scope } from "../kernel.js";
 import { pairSize } from "../spilling/blocks.js";
 import { ENTRY_BYTES } from "../spilling/key-table.js";
 import { MemoryConsumer } from "../spilling/memory-consumer.js";
+import { observerOf } from "../watching/task-observer.js";
 
 export interface GatheredSide {
   /** Encoded. */
@@ -71,5 +73,6 @@ export function probe(
   const cursor = { partition: 0, numPartitions: earlier.numPartitions * args.numPartitions };
   joinCursors.set(task, cursor);
   if (!args.isTrial) applied("broadcast-join", 1);
-  return input.through(probeStep({ ...args, operator }, table, cursor, earlier));
+  const sample = args.isTrial ? undefined : observerOf(task)?.keysOf(operator, true);
+  return input.through(probeStep({ ...args, operator }, table, cursor, earlier, sample));
 }

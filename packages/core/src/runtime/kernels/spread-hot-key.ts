@@ -1,5 +1,4 @@
 // The kernels of a join whose largest partitions are split. See planner/joins/spread-hot-key.ts.
-import type { Task } from "@rdd-ts/scheduler/internal/executor";
 import { Flow, type Pieces } from "../flow/flow.js";
 import { decodeShuffled, type ShuffleFlow } from "../flow/shuffle-flow.js";
 import type { JoinShape, Side } from "../joining/sides.js";
@@ -21,12 +20,13 @@ export function* inputSizes(_: object, { inputs }: Scope): Pieces {
 }
 
 /** The blocks that start in a part's share of the bytes. The others are not decoded. */
-function* blocksOf({ blocks, bytes = 0 }: ShuffleFlow, { part, parts }: JoinPart, task: Task): Pieces {
+function* blocksOf(whole: ShuffleFlow, { part, parts }: JoinPart): Pieces {
+  const { blocks, bytes = 0 } = whole;
   let start = 0;
   for (const block of blocks) {
     const owner = Math.min(parts - 1, Math.floor((start * parts) / bytes));
     if (owner > part) return;
-    if (owner === part) yield decodeShuffled(block, task);
+    if (owner === part) yield decodeShuffled(block, whole);
     start += block.length;
   }
 }
@@ -38,7 +38,7 @@ export function joinPart(
 ): Pieces {
   if (data.parts === 1) return hashJoin({ task, operator, ...shape }, left, right);
   applied("spread-hot-key", 1);
-  const partOf = (whole: Flow): Flow => new Flow(blocksOf(whole as ShuffleFlow, data, task), whole.bytes);
+  const partOf = (whole: Flow): Flow => new Flow(blocksOf(whole as ShuffleFlow, data), whole.bytes);
   const spec = { task, operator, ...shape };
   return data.held === "right" ? hashJoin(spec, partOf(left), right) : hashJoin(spec, left, partOf(right));
 }

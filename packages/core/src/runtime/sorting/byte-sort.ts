@@ -3,7 +3,7 @@
  * their indices by prefixes of the keys. So the garbage collector has no records to move, and a string is made only
  * as it leaves, next to those that leave with it.
  */
-import type { FlatPairs } from "../../codec/index.js";
+import { type FlatPairs, itemReader } from "../../codec/index.js";
 import { codec } from "../../codec/record-codec.js";
 import type { Pairs, Pieces } from "../flow/flow.js";
 import { decodeShuffled, type ShuffleFlow } from "../flow/shuffle-flow.js";
@@ -39,18 +39,19 @@ export function* byteSort(
     if (held && pairs && held.accepts(pairs)) {
       task.metrics.recordsRead += pairs.count;
       applied("byte-sort", pairs.count);
+      input.sample?.addAll(pairs.count, itemReader(block, pairs.keys));
       if (memory.add(held.add(block, pairs))) continue;
-      sorter.addRun(held.takeSorted());
+      sorter.addRun(held.takeSorted(), memory.bytes);
     } else {
       // Equal keys are still in their order of arrival.
       for (const batch of held?.takeSorted() ?? []) addAll(sorter, batch);
       held = undefined;
-      addAll(sorter, decodeShuffled(block, task));
+      addAll(sorter, decodeShuffled(block, input));
     }
     if (memory.bytes > 0) memory.release();
   }
   const outlet = hasRealBuiltins() ? lineOutlets.get(task) : undefined;
-  if (held && sorter.hasRuns) sorter.addRun(held.takeSorted());
+  if (held && sorter.hasRuns) sorter.addRun(held.takeSorted(), memory.bytes);
   else if (held && !(line && outlet && held.writeSorted(line, outlet))) yield* held.takeSorted();
   memory.release();
   yield* sorter.sorted();

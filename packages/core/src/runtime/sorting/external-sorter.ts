@@ -3,6 +3,7 @@ import type { Pairs } from "../flow/flow.js";
 import { encodeBlocks, pairSize } from "../spilling/blocks.js";
 import { MemoryConsumer } from "../spilling/memory-consumer.js";
 import { SpilledPairs } from "../spilling/spilled-pairs.js";
+import { observerOf } from "../watching/task-observer.js";
 import { mergeRuns } from "./merge-runs.js";
 import { prefetched } from "./prefetch.js";
 import { directed, SORTING_BYTES, type SortOrder, sortedOrder } from "./sorted-order.js";
@@ -35,11 +36,12 @@ export class ExternalSorter {
   }
 
   /** Spills pairs that are sorted already. Among equal keys, they come before those that are still held. */
-  addRun(batches: Iterable<Pairs>): void {
+  addRun(batches: Iterable<Pairs>, heldBytes: number): void {
     const run = this.writeRun(batches);
     if (run.bytes === 0) return;
     this.runs.push(run);
     this.task.metrics.spills++;
+    observerOf(this.task)?.heldApart(heldBytes);
   }
 
   add(key: unknown, value: unknown): void {
@@ -62,7 +64,7 @@ export class ExternalSorter {
   }
 
   private spill(): void {
-    this.addRun(this.takeSorted(BATCH_RECORDS));
+    this.addRun(this.takeSorted(BATCH_RECORDS), this.memory.bytes);
     this.memory.release();
   }
 

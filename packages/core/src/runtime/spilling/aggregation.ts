@@ -2,6 +2,7 @@ import { receiverFor, restoreConstants } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import type { Flow, Pieces } from "../flow/flow.js";
 import type { Meaning } from "../logic/meaning.js";
+import { observerOf } from "../watching/task-observer.js";
 import { CombinerTable, type Folding, type Merge } from "./combiner-table.js";
 import { LoneKey, type SpillingSpec } from "./lone-key.js";
 import { type Division, SpillBuckets, WHOLE_INPUT } from "./spill-buckets.js";
@@ -44,6 +45,7 @@ export function* aggregate(
   for (const input of inputs)
     yield* (folding ? input : input.through(checkedStep(spec.operator, BYPASS, { spilled }))).drain(sink);
   if (!spilled.buckets) {
+    if (division.level > 0) observerOf(spec.task)?.heldApart(memory.bytes);
     restoreConstants(combiners.table.values);
     yield* combiners.take().consume();
     memory.release();

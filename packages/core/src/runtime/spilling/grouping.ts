@@ -1,6 +1,7 @@
 import { copyValue, estimateSize } from "../../codec/index.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import type { Flow, Pairs, Pieces } from "../flow/flow.js";
+import { observerOf } from "../watching/task-observer.js";
 import { ENTRY_BYTES, KeyTable } from "./key-table.js";
 import { LoneKey, type SpillingSpec } from "./lone-key.js";
 import { MemoryConsumer } from "./memory-consumer.js";
@@ -102,6 +103,7 @@ export function* group(
   if (groups.buckets) {
     for (const [buckets, part] of SpillBuckets.zip(groups.buckets)) yield* group(spec, buckets, part);
   } else {
+    if (division.level > 0) observerOf(spec.task)?.heldApart(groups.memory.bytes);
     yield* groups.consume();
     groups.memory.release();
   }

@@ -3,12 +3,14 @@ import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import { Flow, type Pieces } from "../flow/flow.js";
 import type { Step } from "../flow/loop.js";
 import { heldSide, type JoinShape, keepsUnmatched } from "../joining/sides.js";
+import type { JoinTally } from "../watching/join-tally.js";
+import { observerOf } from "../watching/task-observer.js";
 import { ENTRY_BYTES, KeyTable } from "./key-table.js";
 import { LoneKey, type SpillingSpec } from "./lone-key.js";
 import { MemoryConsumer } from "./memory-consumer.js";
 import { type Division, SpillBuckets, WHOLE_INPUT } from "./spill-buckets.js";
 
-type JoinSpec = SpillingSpec & JoinShape;
+type JoinSpec = SpillingSpec & JoinShape & { readonly tally?: JoinTally };
 
 /** The side of a join that is held in memory, or on disk once it does not fit. */
 class BuildSide {
@@ -75,7 +77,7 @@ class BuildSide {
 
 /** Looks each streamed pair up. Whatever goes into more than one output record is copied, so that each is its own. */
 function probe(spec: JoinSpec, side: BuildSide, streamsLeft: boolean, matched: Uint8Array | undefined): Step {
-  const { kind } = spec;
+  const { kind, tally } = spec;
   const isOuter = keepsUnmatched(kind, streamsLeft ? "left" : "right");
   const lookUp = `${SPLIT_PAIR} const at = $table.find(key);`;
   const code =
@@ -85,6 +87,7 @@ function probe(spec: JoinSpec, side: BuildSide, streamsLeft: boolean, matched: U
         if (${isOuter} || at >= 0) {
           ${matched ? "if (at >= 0) $matched[at] = 1;" : ""}
           const others = at < 0 ? undefined : $others[at], last = others === undefined ? 0 : others.length;
+          ${tally ? "if (last > 0) $tally.add(at, $table.keys[at], last + 1);" : ""}
           for (let n = 0; n <= last; n++) {
             const held = at < 0 ? null : $copy(n === 0 ? $table.values[at] : others[n - 1]);
             const streamed = n === last ? value : $copy(value);
@@ -96,6 +99,7 @@ function probe(spec: JoinSpec, side: BuildSide, streamsLeft: boolean, matched: U
     table: side.table,
     others: side.others,
     matched,
+    tally,
     copy: copyValue,
   });
 }
@@ -108,7 +112,14 @@ function* intoSink(spec: JoinSpec, flow: Flow, sink: Pick<BuildSide, "add">): Pi
  * Joins two flows of pairs by holding the smaller in a table and streaming the other. If the table outgrows memory,
  * both go to buckets on disk and are joined bucket by bucket.
  */
-export function* hashJoin(spec: JoinSpec, left: Flow, right: Flow, division: Division = WHOLE_INPUT): Pieces {
+export function* hashJoin(
+  given: JoinSpec,
+  left: Flow,
+  right: Flow,
+  division: Division = WHOLE_INPUT,
+): Pieces {
+  const observer = observerOf(given.task);
+  const spec = { ...given, tally: given.tally ?? observer?.newJoin(given.operator) };
   const { kind } = spec;
   const shape = division.level > 0 ? { kind, bySize: true, small: undefined } : spec;
   const streamsLeft = heldSide(shape, left.bytes, right.bytes) === "right";
@@ -123,6 +134,8 @@ export function* hashJoin(spec: JoinSpec, left: Flow, right: Flow, division: Div
       yield* hashJoin(spec, lefts, rights, part);
     return;
   }
+  if (division.level > 0) observer?.heldApart(side.memory.bytes);
+  spec.tally?.beginTable(side.table.keys.length, streamsLeft);
   const keepsHeld = keepsUnmatched(kind, streamsLeft ? "right" : "left");
   const matched = keepsHeld ? new Uint8Array(side.table.keys.length) : undefined;
   yield streamed.through(probe(spec, side, streamsLeft, matched));

@@ -1,6 +1,7 @@
 import type { Extent, Task } from "@rdd-ts/scheduler/internal/executor";
 import { codec } from "../../codec/record-codec.js";
 import { Flow, type Pieces, type Work } from "../flow/flow.js";
+import { observerOf } from "../watching/task-observer.js";
 import { cutBySize, encodeBatch, type SizedBatch } from "./blocks.js";
 import { MemoryConsumer } from "./memory-consumer.js";
 
@@ -25,10 +26,12 @@ export function* fillBuffer(flow: Flow, task: Task): Work<RecordBuffer> {
       if (memory.add(part.bytes)) continue;
       for (const each of held) encodeBatch((block) => spilled.push(file.append(block)), each);
       task.metrics.spills++;
+      observerOf(task)?.heldApart(memory.bytes);
       held = [];
       memory.release();
     }
   }
+  if (spilled.length > 0) observerOf(task)?.heldApart(memory.bytes);
   return {
     *[Symbol.iterator](): Iterator<unknown[]> {
       for (const extent of spilled) yield codec.decode(file.read(extent));

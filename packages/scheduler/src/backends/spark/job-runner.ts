@@ -5,7 +5,7 @@ import type { UntimedEvent } from "../../events/events.js";
 import { type Frame, FrameParser } from "../../executor/protocol/frames.js";
 import type { Job, JobResult } from "../../plan/job.js";
 import { describeCrash } from "../crash.js";
-import type { BridgeMessage, Command, TaskNote } from "./messages.js";
+import type { BridgeMessage, Command, DefinedStage, TaskNote } from "./messages.js";
 import { Progress } from "./progress.js";
 import type { RemotePlan } from "./remote-plan.js";
 import { SparkJob } from "./spark-job.js";
@@ -70,7 +70,7 @@ export class JobRunner {
     const job = "job" in message ? this.running.get(message.job) : undefined;
     switch (message.type) {
       case "stages":
-        for (const stage of message.stages) job?.stages.set(stage.stageId, stage);
+        if (job) this.learnStages(job, message.stages);
         break;
       case "block":
         if (job?.addBlock(message.index, body) !== false) break;
@@ -128,6 +128,15 @@ export class JobRunner {
     return submitted;
   }
 
+  private learnStages({ stages, job }: SparkJob, given: readonly DefinedStage[]): void {
+    const datasets = job.watcher && this.context.plan.ancestry(job.dataset);
+    for (const { dataset: remoteId, ...stage } of given) {
+      stages.set(stage.stageId, stage);
+      const dataset = datasets?.get(remoteId);
+      if (dataset) job.watcher?.stageKnown(stage.stageId, dataset);
+    }
+  }
+
   private jobsOf(stageId: number, starter?: number): SparkJob[] {
     return [...this.running].flatMap(([id, job]) => (id === starter || job.stages.has(stageId) ? job : []));
   }
@@ -166,6 +175,7 @@ export class JobRunner {
     this.progress.addError(taskId, failure.message);
     let mustCancel = !failure.retryable;
     for (const job of this.jobsOf(stageId, starter)) {
+      job.job.watcher?.taskFailed(taskId, failure);
       if (job.retries.shouldRetry(stageId, partition, failure)) {
         if (job.isFrugal || job.failure || !job.retries.isFrugal(stageId)) continue;
         // Spark's own retry would be the same task, so the job is submitted again. Finished shuffles stand.

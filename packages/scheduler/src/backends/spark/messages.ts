@@ -66,6 +66,11 @@ export interface SparkStage {
   readonly numPartitions: number;
 }
 
+export interface DefinedStage extends SparkStage {
+  /** The bridge's id for what it computes, unless that was abandoned. */
+  readonly dataset?: number;
+}
+
 export interface SparkTask {
   readonly taskId: number;
   readonly stageId: number;
@@ -101,7 +106,7 @@ export type BridgeMessage =
   | { readonly type: "executorAdded"; readonly executor: string; readonly cores: number }
   | { readonly type: "executorLost"; readonly executor: string; readonly reason: string }
   /** All that a job may need. */
-  | { readonly type: "stages"; readonly job: number; readonly stages: readonly SparkStage[] }
+  | { readonly type: "stages"; readonly job: number; readonly stages: readonly DefinedStage[] }
   /** Each block of the `index`th partition asked for, as the body, and then its end. */
   | { readonly type: "block" | "partition"; readonly job: number; readonly index: number }
   | { readonly type: "ended"; readonly job: number; readonly error?: string }

@@ -64,6 +64,14 @@ export class RemotePlan {
     return parents.reduce((latest, { id }) => Math.max(latest, this.entries.get(id)?.revision ?? 0), 0);
   }
 
+  /** What computes a dataset and each of its ancestors, by the bridge's id. */
+  ancestry(dataset: ComputeDataset): Map<number | undefined, ComputeDataset> {
+    const all = new Set<Dataset>([dataset]);
+    for (const each of all) for (const parent of producerOf(each).parents) all.add(parent);
+    const defined = [...all].filter((each) => this.remoteId(each));
+    return new Map(defined.map((each) => [this.remoteId(each), producerOf(each)]));
+  }
+
   /** Sends the bridge what it lacks of a dataset and its ancestors. */
   define(dataset: ComputeDataset): number {
     this.cleaner.collectIfDue();

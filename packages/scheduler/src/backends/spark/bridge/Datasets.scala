@@ -1,5 +1,6 @@
 package org.apache.spark.rddts
 
+import scala.collection.concurrent.TrieMap
 import scala.collection.mutable
 import scala.reflect.ClassTag
 
@@ -53,8 +54,11 @@ final class Datasets(sc: SparkContext, settings: NodeSettings) {
       val locations = Json.items(command.message.path("locations").path(index)).map(_.asText)
       new NodePartition(index, inputs.map(_._1).toArray, new Parents(inputs.map(_._2)), payloads(index), locations)
     }
-    def compute[T: ClassTag](convert: Block => T): RDD[T] =
-      new NodeRDD(sc, program, parents, partitions, convert).setName(command.text("name"))
+    def compute[T: ClassTag](convert: Block => T): RDD[T] = {
+      val rdd = new NodeRDD(sc, program, parents, partitions, convert).setName(command.text("name"))
+      Datasets.byRdd.put(rdd.id, program.dataset)
+      rdd
+    }
     val rdd =
       if (command.message.has("reducers")) Shuffle(compute(block => (block.reducer, block)), command.int("reducers"))
       else compute(_.bytes)
@@ -74,15 +78,26 @@ final class Datasets(sc: SparkContext, settings: NodeSettings) {
   /** Forgets a dataset that a job may still be using. Spark frees the rest when its RDD is collected. */
   def abandon(id: Int): Unit = {
     unpersist(id)
-    rdds -= id
+    remove(id)
   }
 
   def release(id: Int): Unit = {
     unpersist(id)
-    for ((rdd, payloads) <- rdds.remove(id)) {
+    for ((rdd, payloads) <- remove(id)) {
       payloads.flatMap(_.broadcast).foreach(_.destroy())
       for (cleaner <- sc.cleaner if rdd.isInstanceOf[ShuffledRDD[_, _, _]])
         cleaner.doCleanupShuffle(rdd.dependencies.head.asInstanceOf[ShuffleDependency[_, _, _]].shuffleId, false)
     }
   }
+
+  private def remove(id: Int): Option[(RDD[_], Seq[Parcel])] = {
+    for ((rdd, _) <- rdds.get(id))
+      Datasets.byRdd.remove(if (rdd.isInstanceOf[ShuffledRDD[_, _, _]]) rdd.dependencies.head.rdd.id else rdd.id)
+    rdds.remove(id)
+  }
+}
+
+object Datasets {
+  /** The dataset that each `NodeRDD` computes, by the RDD's id. Spark's listener thread reads it. */
+  val byRdd: TrieMap[Int, Int] = TrieMap()
 }

@@ -14,7 +14,12 @@ final class Events extends SparkListener {
     jobs(event.jobId) = event.properties.getProperty(Jobs.Id)
     send("stages", "job" -> jobs(event.jobId).toInt, "stages" -> event.stageInfos.map { stage =>
       val last = stage.rddInfos.head
-      Json.obj("stageId" -> stage.stageId, "name" -> last.name, "numPartitions" -> last.numPartitions)
+      Json.obj(
+        "stageId" -> stage.stageId,
+        "name" -> last.name,
+        "numPartitions" -> last.numPartitions,
+        "dataset" -> Datasets.byRdd.get(last.id)
+      )
     })
   }
 
