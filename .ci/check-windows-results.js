@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 /** Those that Wine or Windows cannot run. docs/windows.md gives the reasons. */
-const MAX_SKIPPED = 16;
+const MAX_SKIPPED = 15;
 
 const [path, ...filters] = process.argv.slice(2);
 const { testResults, numPassedTests, numPendingTests } = JSON.parse(readFileSync(path, "utf8"));

@@ -7,6 +7,7 @@ import { jobSuite } from "./suites/jobs.js";
 import { operatorSuite } from "./suites/operators.js";
 import { optimiserSuite } from "./suites/optimiser.js";
 import { programSuite } from "./suites/programs.js";
+import { reportSuite } from "./suites/report.js";
 import { s3Suite } from "./suites/s3.js";
 import { killedSaveSuite, savingSuite } from "./suites/saving.js";
 import { storageSuite } from "./suites/storage.js";
@@ -30,6 +31,7 @@ describeSpark("SPARK_HOME", "a standalone cluster of Spark 4.1", (home) => {
 
   exampleSuite(cluster, ["word-count.ts"]);
   programSuite(cluster);
+  reportSuite(cluster);
   killedSaveSuite(cluster);
   s3Suite(cluster);
 });

@@ -1,4 +1,4 @@
-// main.mjs --master=URL [--executor-memory=SIZE] [--start-executors] [--programs=MODULE] (PROGRAM INPUT OUTPUT)...
+// main.mjs --master=URL [--executor-memory=SIZE] [--start-executors] [--follow-page] [--programs=MODULE] (PROGRAM INPUT OUTPUT)...
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { SparkContext } from "@rdd-ts/core";
@@ -13,6 +13,7 @@ const { values, positionals } = parseArgs({
     master: { type: "string" },
     "executor-memory": { type: "string" },
     "start-executors": { type: "boolean" },
+    "follow-page": { type: "boolean" },
     programs: { type: "string" },
   },
 });
@@ -25,6 +26,11 @@ const sc = new SparkContext({
   master: values.master,
   executorMemory: values["executor-memory"],
 });
+if (values["follow-page"]) {
+  // As a browser's tab does.
+  const { get } = await import("node:http");
+  get(`${await sc.uiWebUrl}/frames`, (frames) => frames.resume()).on("socket", (socket) => socket.unref());
+}
 if (values["start-executors"]) await sc.parallelize([1, 2, 3, 4]).foreach(() => {});
 while (positionals.length > 0) {
   const [program, input, output] = positionals.splice(0, 3);

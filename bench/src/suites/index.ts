@@ -9,6 +9,7 @@ import { spellings } from "./spellings.js";
 import { type Suite, sideBySide } from "./suite.js";
 import { tenthJob } from "./tenth-job.js";
 import { unfit } from "./unfit.js";
+import { watching } from "./watching.js";
 import { yarn } from "./yarn.js";
 
 const everyEngine = (): Contender[] => [rddTs, spark, node, duckdb].map((engine) => ({ engine }));
@@ -38,6 +39,7 @@ export const SUITES: readonly Suite[] = [
   besideDuckdb,
   spellings,
   unfit,
+  watching,
   tenthJob,
   memory,
   hundredfold,

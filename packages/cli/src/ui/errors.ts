@@ -17,9 +17,13 @@ const MISTAKES = [
   "TransformError",
 ];
 
+export function isMistakeName(name: string): boolean {
+  return MISTAKES.includes(name);
+}
+
 export function isMistake(error: unknown): error is Error {
   if (error instanceof BadUsage || error instanceof Failure) return true;
-  return error instanceof Error && MISTAKES.includes(error.name);
+  return error instanceof Error && isMistakeName(error.name);
 }
 
 /** Ends the process on an uncaught mistake with its message alone. Node shows any other error as it always does. */

@@ -24,6 +24,14 @@ export function shortened(text: string, length: number): string {
   return chars.length > length ? `${chars.slice(0, length - 1).join("")}…` : text;
 }
 
+/** Keeps both ends: a name ends in its line, and a message in its remedy or its place. */
+export function abridged(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const half = Math.floor(length / 2);
+  const head = text.slice(0, half).replace(/[\ud800-\udbff]$/, "");
+  return `${head}…${text.slice(1 - half).replace(/^[\udc00-\udfff]/, "")}`;
+}
+
 /** JSON, in which what it has no notation for is text: a bigint's digits, `NaN`, and bytes in hexadecimal. */
 export function toJson(value: unknown): string {
   return JSON.stringify(value, function (this: Record<string, unknown>, name, converted) {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type WatchFlags, watchJobs } from "../../ui/jobs/watch-jobs.js";
+import { type WatchFlags, watchJobs } from "../../ui/watch-jobs.js";
 import { addContextFlags, applyContextFlags, type ContextFlags } from "../context-flags.js";
 import { addExamples } from "../flags.js";
 import { addWatchFlags } from "../watch-flags.js";
@@ -27,6 +27,7 @@ export function defineRun(rdd: Command): void {
     command,
     "rdd run word-count.ts -- books/*.txt",
     'rdd run job.ts --master "local[4]" --executor-memory 1g --report report.html',
+    "rdd run job.ts --ui",
     "rdd run job.ts --inspect-brk",
     "rdd run job.ts --master spark://host:7077 --total-executor-cores 16",
     "rdd run job.ts --master yarn --queue default --num-executors 3",

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type WatchFlags, watchJobs } from "../../ui/jobs/watch-jobs.js";
+import { type WatchFlags, watchJobs } from "../../ui/watch-jobs.js";
 import { addContextFlags, applyContextFlags, type ContextFlags } from "../context-flags.js";
 import { addExamples } from "../flags.js";
 import { addWatchFlags } from "../watch-flags.js";

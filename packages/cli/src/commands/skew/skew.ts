@@ -1,7 +1,7 @@
 import { SparkContext } from "@rdd-ts/core";
 import { Failure } from "../../ui/errors.js";
-import { watchJobs } from "../../ui/jobs/watch-jobs.js";
 import { printJson, printSections } from "../../ui/terminal/output.js";
+import { watchJobs } from "../../ui/watch-jobs.js";
 import { applyContextFlags } from "../context-flags.js";
 import { firstHadoopPath } from "../input-access.js";
 import { withFlagNames } from "../input-files.js";

@@ -1,4 +1,6 @@
 import type { SchedulerEvent, TaskMetrics } from "@rdd-ts/core";
+import type { Fault, PartitionFiles, StagePlan } from "../../../../../common/watching.js";
+import { Details, type Observed } from "./details.js";
 
 type EventOf<Type> = Extract<SchedulerEvent, { type: Type }>;
 
@@ -14,14 +16,17 @@ export interface Task extends Span {
   readonly stage: Stage;
   readonly partition: number;
   readonly executor: string;
-  /** Whether its executor had yet to start. */
-  readonly isFirst: boolean;
+  readonly attempt: number;
+  readonly files?: PartitionFiles;
+  readonly observed?: Observed;
   metrics?: TaskMetrics;
+  fault?: Fault;
 }
 
 export interface Stage extends Span {
   readonly id: number;
   readonly name: string;
+  readonly plan?: StagePlan;
   readonly numPartitions: number;
   readonly tasks: Task[];
   parentIds: readonly number[];
@@ -32,6 +37,8 @@ export interface Stage extends Span {
 export interface Job extends Span {
   readonly id: number;
   readonly name: string;
+  readonly group?: string;
+  readonly description?: string;
   readonly stages: Map<number, Stage>;
   optimizer?: EventOf<"jobEnd">["optimizer"];
 }
@@ -43,9 +50,11 @@ export class History {
   readonly jobs: Job[] = [];
   readonly lostExecutors: EventOf<"executorLost">[] = [];
   readonly warnings: EventOf<"warning">[] = [];
+  readonly details = new Details();
   private readonly stages = new Map<number, Stage>();
   private readonly tasks = new Map<number, Task>();
-  private readonly startedExecutors = new Set<string>();
+  /** By the id of its plan, the stage that last ran it. */
+  private readonly writers = new Map<number, Stage>();
 
   constructor(
     readonly appName: string,
@@ -60,17 +69,17 @@ export class History {
     else if (event.type === "stageEnd") finish(this.stages, event.stageId, event);
     else if (event.type === "taskStart") this.startTask(event);
     else if (event.type === "taskEnd") this.endTask(event);
-    else if (event.type === "executorLost") this.loseExecutor(event);
+    else if (event.type === "executorLost" && this.keepsAll) this.lostExecutors.push(event);
     else if (event.type === "warning" && this.keepsAll) this.warnings.push(event);
   }
 
-  private loseExecutor(event: EventOf<"executorLost">): void {
-    this.startedExecutors.delete(event.executor);
-    if (this.keepsAll) this.lostExecutors.push(event);
+  /** The stages that wrote the shuffles which a stage reads, in whichever job they ran. */
+  parentsOf({ parentIds }: Stage): Stage[] {
+    return parentIds.flatMap((id) => this.writers.get(this.details.plans.get(id)?.id ?? -1) ?? []);
   }
 
-  private startJob({ jobId: id, name, time }: EventOf<"jobStart">): void {
-    const job = { id, name, start: time, stages: new Map() };
+  private startJob({ jobId: id, name, group, description, time }: EventOf<"jobStart">): void {
+    const job = { id, name, group, description, start: time, stages: new Map() };
     this.running.set(id, job);
     if (this.keepsAll) this.jobs.push(job);
   }
@@ -83,24 +92,38 @@ export class History {
   private skipStage(event: EventOf<"stageSkipped">): void {
     const stages = this.running.get(event.jobId)?.stages;
     if (stages?.has(event.stageId)) return;
-    stages?.set(event.stageId, { ...newStage(event), end: event.time, outcome: "skipped" });
+    stages?.set(event.stageId, { ...this.newStage(event), end: event.time, outcome: "skipped" });
   }
 
   private startStage(event: EventOf<"stageStart">): void {
     const stages = this.running.get(event.jobId)?.stages;
     const earlier = stages?.get(event.stageId);
-    const stage = earlier && earlier.outcome !== "skipped" ? earlier : newStage(event);
+    const stage = earlier && earlier.outcome !== "skipped" ? earlier : this.newStage(event);
     Object.assign(stage, { parentIds: event.parentIds, end: undefined, outcome: undefined });
     stage.count.wanted = stage.count.succeeded + event.numTasks;
     stages?.set(stage.id, stage);
     this.stages.set(stage.id, stage);
+    if (stage.plan && event.numTasks === event.numPartitions) this.writers.set(stage.plan.id, stage);
   }
 
-  private startTask({ taskId, stageId, partition, executor, time }: EventOf<"taskStart">): void {
+  private newStage({
+    stageId: id,
+    name,
+    numPartitions,
+    time,
+  }: EventOf<"stageStart" | "stageSkipped">): Stage {
+    const count = { wanted: 0, running: 0, succeeded: 0, failed: 0 };
+    const plan = this.details.plans.get(id);
+    return { id, name, plan, numPartitions, start: time, parentIds: [], tasks: [], count };
+  }
+
+  private startTask(event: EventOf<"taskStart">): void {
+    const { taskId, stageId, partition, attempt, executor, time } = event;
     const stage = this.stages.get(stageId);
     if (!stage) return;
-    const task = { stage, partition, executor, start: time, isFirst: !this.startedExecutors.has(executor) };
-    this.startedExecutors.add(executor);
+    const observed = this.keepsAll ? this.details.observedOf(event) : undefined;
+    const files = stage.plan?.filesOf(partition);
+    const task = { stage, partition, attempt, executor, files, observed, start: time };
     stage.count.running++;
     this.tasks.set(taskId, task);
     if (this.keepsAll) stage.tasks.push(task);
@@ -110,14 +133,10 @@ export class History {
     const task = finish(this.tasks, event.taskId, event);
     if (!task) return;
     task.metrics = event.metrics;
+    task.fault = this.details.endTask(event);
     task.stage.count.running--;
     if (event.outcome !== "cancelled") task.stage.count[event.outcome]++;
   }
-}
-
-function newStage({ stageId, name, numPartitions, time }: EventOf<"stageStart" | "stageSkipped">): Stage {
-  const count = { wanted: 0, running: 0, succeeded: 0, failed: 0 };
-  return { id: stageId, name, numPartitions, start: time, parentIds: [], tasks: [], count };
 }
 
 function finish<T extends Span>(

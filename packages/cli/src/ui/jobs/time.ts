@@ -6,7 +6,19 @@ export function now(): number {
   return performance.timeOrigin + performance.now();
 }
 
-export function lengthOf({ start, end = now() }: Span): number {
+let instant: number | undefined;
+
+/** Stops the clock of `lengthOf` meanwhile, so that a running task has one length all over a page. */
+export function atOneInstant<T>(draw: () => T): T {
+  instant = now();
+  try {
+    return draw();
+  } finally {
+    instant = undefined;
+  }
+}
+
+export function lengthOf({ start, end = instant ?? now() }: Span): number {
   return end - start;
 }
 

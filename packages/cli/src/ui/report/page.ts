@@ -1,123 +1,82 @@
-/** The report: one page with no script and nothing to fetch, whose size is bounded however much was run. */
-import { byteSize, counted, grouped, shortened } from "../format.js";
-import type { History, Job, Span } from "../jobs/history.js";
-import { duration, lengthOf } from "../jobs/time.js";
+/** The report, saved or live. Its size is bounded however much was run. A saved one has no script and nothing to fetch. */
+import { abridged } from "../format.js";
+import type { Job, Stage } from "../jobs/history.js";
+import type { Run } from "../jobs/run.js";
+import { atOneInstant } from "../jobs/time.js";
+import type { Finding } from "./findings/finding.js";
+import { findingsOf, type Merged } from "./findings/findings.js";
 import { html, Markup } from "./html.js";
-import { jobDetails, warningItem } from "./job-section.js";
-import { foremost, interestOf } from "./ranking.js";
-import { ARROW_HEAD } from "./stage-graph.js";
-import { badge, errorBox } from "./status.js";
+import { entriesOf } from "./names.js";
+import { findingsList } from "./sections/findings-list.js";
+import { jobList } from "./sections/jobs.js";
+import { badge } from "./sections/labels.js";
+import { runningStages, slowestJob, slowestJobs, totals } from "./sections/overview.js";
+import { ARROW_HEAD } from "./sections/stage-graph.js";
+import { select } from "./selection.js";
 import { STYLE } from "./style.js";
-import { BYTES_READ, BYTES_SPILLED, failuresIn, RECORDS_READ, tasksOf, total } from "./task-metrics.js";
-import { warningsOf } from "./warnings.js";
 
-const MAX_LISTED_JOBS = 1000;
-const MAX_DETAILED_JOBS = 20;
-const MAX_OPEN_JOBS = 3;
-const MAX_DETAILED_STAGES = 80;
-const MAX_WARNINGS = 10;
+const MAX_BYTES = 1_900_000;
+/** Shares of the usual number of jobs, stages, bars and findings, to be tried in turn. */
+const ROOMS = [1, 1 / 2, 1 / 4, 1 / 8, 1 / 32];
 
-/** One run of a program. */
-export interface Run extends Span {
-  readonly title: string;
-  readonly histories: readonly History[];
-}
-
-interface Entry {
-  readonly job: Job;
-  readonly label: string;
-  readonly warnings: readonly Markup[];
-}
-
-function entriesOf(histories: readonly History[]): Entry[] {
-  return histories.flatMap(({ jobs }, context) =>
-    jobs.map((job) => {
-      const label = `Job ${histories.length > 1 ? `${context}.` : ""}${job.id}`;
-      const warnings = [...job.stages.values()].flatMap((stage) =>
-        warningsOf(stage).map((each) =>
-          warningItem(each, html`${label}, stage ${stage.id} <code>${stage.name}</code> `),
-        ),
-      );
-      return { job, label, warnings };
-    }),
-  );
-}
-
-function totals(run: Run, jobs: readonly Job[]): Markup {
-  const tasks = jobs.flatMap(tasksOf);
-  const figures = {
-    Duration: duration(lengthOf(run)),
-    Jobs: grouped(jobs.length),
-    Tasks: grouped(tasks.length),
-    "Records read": grouped(total(tasks, RECORDS_READ)),
-    "Bytes read": byteSize(total(tasks, BYTES_READ)),
-    Spilled: byteSize(total(tasks, BYTES_SPILLED)),
-    "Failed attempts": grouped(failuresIn(tasks).length),
-  };
-  return html`<dl>${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
-}
-
-function warningList(run: Run, entries: readonly Entry[]): Markup {
-  const lost = run.histories
-    .flatMap(({ lostExecutors }) => lostExecutors)
-    .map(({ executor, reason }) =>
-      warningItem({ kind: "Lost", text: `Executor ${executor}: ${shortened(reason, 300)}` }),
-    );
-  // First, since they may be about the results, and no job's section repeats them.
-  const said = run.histories
-    .flatMap(({ warnings }) => warnings)
-    .map(({ message }) => warningItem({ kind: "Warning", text: shortened(message, 1000) }));
-  const all = [...said, ...entries.flatMap(({ warnings }) => warnings), ...lost];
-  return html`<ul class="warnings">${all.slice(0, MAX_WARNINGS)}</ul>
-    ${all.length > MAX_WARNINGS && html`<p class="note">And ${counted(all.length - MAX_WARNINGS, "more warning")}.</p>`}`;
-}
-
-function heading({ job, label, warnings }: Entry): Markup {
-  const counts = `${counted(job.stages.size, "stage")} · ${counted(tasksOf(job).length, "task")}`;
-  return html`<b>${label}</b> <code>${job.name}</code> ${badge(job)}
-    ${warnings.length > 0 && html`<span class="badge warned">${counted(warnings.length, "warning")}</span>`}
-    <small>${counts} · ${duration(lengthOf(job))}</small>`;
-}
-
-function jobList(entries: readonly Entry[]): Markup {
-  const interest = ({ job, warnings }: Entry): number => interestOf(job, warnings.length > 0);
-  const [listed, detailed, open] = [MAX_LISTED_JOBS, MAX_DETAILED_JOBS, MAX_OPEN_JOBS].map((limit) =>
-    foremost(entries, limit, interest),
-  );
-  const maxStages = Math.floor(MAX_DETAILED_STAGES / detailed.length);
-  const note = `Of ${grouped(entries.length)} jobs, the ${detailed.length} slowest or most troubled can be opened${
-    listed.length < entries.length ? `, and ${grouped(listed.length)} are listed` : ""
-  }.`;
-  return html`${entries.length === 0 && html`<p class="note">The program ran no job.</p>`}
-    ${detailed.length < entries.length && html`<p class="note">${note}</p>`}
-    ${listed.map((entry) =>
-      detailed.includes(entry)
-        ? html`<details class="job" ${open.includes(entry) && "open"}><summary>${heading(entry)}</summary>${jobDetails(entry.job, maxStages)}</details>`
-        : html`<div class="job brief">${heading(entry)}</div>`,
-    )}`;
-}
-
-export function page(run: Run): string {
-  const entries = entriesOf(run.histories);
-  const appNames = [...new Set(run.histories.map(({ appName }) => appName))].slice(0, 5);
+function header(run: Run): Markup {
+  const histories = [...run.histories.values()];
+  const appNames = [...new Set(histories.map(({ appName }) => abridged(appName, 100)))].slice(0, 5);
   const started = `${new Date(run.start).toISOString().slice(0, 19).replace("T", " ")} UTC`;
+  const sparkUi =
+    !run.outcome &&
+    histories.findLast(({ details }) => /^https?:/.test(details.sparkUi ?? ""))?.details.sparkUi;
+  return html`<header class="line"><h1>${run.title}</h1>${badge(run, false)}${run.error !== undefined && html`<span>${run.error}</span>`}
+    <small>${[...appNames, started].join(" · ")}${sparkUi && html` · <a href="${sparkUi}" rel="noreferrer">Spark's UI</a>`}</small></header>`;
+}
+
+function byPlace(findings: readonly Merged[]): Map<Job | Stage, Finding[]> {
+  const found = new Map<Job | Stage, Finding[]>();
+  for (const finding of findings.flatMap((first) => [first, ...first.others])) {
+    const { place } = finding;
+    for (const span of [place?.job ?? [], place?.stage ?? []].flat()) {
+      if (found.has(span)) found.get(span)?.push(finding);
+      else found.set(span, [finding]);
+    }
+  }
+  return found;
+}
+
+function contentIn(run: Run, room: number): Markup {
+  const isOver = run.outcome !== undefined;
+  const entries = entriesOf([...run.histories.values()]);
+  const findings = findingsOf(run, entries, room);
+  const selection = select(entries, findings, room);
+  return html`<main>
+    ${header(run)}${slowestJob(run, selection)}${!isOver && runningStages(selection)}
+    ${findingsList(findings, selection, isOver)}
+    ${slowestJobs(run, selection)}${totals(run, entries)}
+    ${jobList(entries, { selection, findings: byPlace(findings), isOver, room })}
+  </main>`;
+}
+
+/** The part of the page that changes. */
+export function content(run: Run): Markup {
+  let main = html``;
+  for (const room of ROOMS) {
+    main = atOneInstant(() => contentIn(run, room));
+    if (Buffer.byteLength(main.text) <= MAX_BYTES) break;
+  }
+  return main;
+}
+
+/** With a `script`, which keeps it current, it is the live page. */
+export function page(run: Run, script?: string): string {
+  const policy = `default-src 'none'; style-src 'unsafe-inline'${script ? "; script-src 'self'; connect-src 'self'" : ""}`;
   return html`<!doctype html>
     <html lang="en">
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
     <title>${run.title} · rdd-ts report</title>
     <style>${new Markup(STYLE)}</style>
-    ${ARROW_HEAD}
-    <main>
-      <header><h1>${run.title}</h1> ${badge(run)} <small>${[...appNames, started].join(" · ")}</small></header>
-      ${errorBox(run)}
-      ${totals(
-        run,
-        entries.map(({ job }) => job),
-      )}
-      ${warningList(run, entries)}
-      ${jobList(entries)}
-    </main>
+    ${ARROW_HEAD}${script && html`<p id="connection" role="status"></p>`}
+    ${content(run)}
+    ${script && html`<script src="${script}"></script>`}
     </html>`.text;
 }

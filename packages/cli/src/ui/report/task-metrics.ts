@@ -2,7 +2,7 @@ import type { TaskMetrics } from "@rdd-ts/core";
 import { byteSize, grouped } from "../format.js";
 import type { Job, Stage, Task } from "../jobs/history.js";
 import { duration, lengthOf } from "../jobs/time.js";
-import { sum } from "../statistics.js";
+import { largest, sum } from "../statistics.js";
 
 /** Something that is known of each task. */
 export interface Measure {
@@ -15,8 +15,24 @@ function metric(title: string, name: keyof TaskMetrics, show: Measure["show"]): 
   return { title, of: (task) => task.metrics?.[name] ?? 0, show };
 }
 
-export const TIME: Measure = { title: "Task time", of: lengthOf, show: duration };
-export const RECORDS_READ = metric("Records read", "recordsRead", grouped);
+/** How long a task waited for its executor, and then for the program's packages and `setup`. */
+function startUpOf(task: Task): number {
+  const { readyAt = task.start, setUpMs = 0 } = task.observed ?? {};
+  return Math.min(lengthOf(task), Math.max(0, readyAt - task.start) + setUpMs);
+}
+
+/** A task that has not succeeded has no metrics, but may have told how far it got in a shuffle. */
+function recordsReadBy({ metrics, observed }: Task): number {
+  return metrics?.recordsRead ?? largest(observed?.keys?.map(({ seen }) => seen) ?? []);
+}
+
+export const START_UP: Measure = { title: "Start-up", of: startUpOf, show: duration };
+export const WORK: Measure = {
+  title: "Working time",
+  of: (task) => lengthOf(task) - startUpOf(task),
+  show: duration,
+};
+export const RECORDS_READ: Measure = { title: "Records read", of: recordsReadBy, show: grouped };
 export const BYTES_READ = metric("Bytes read", "bytesRead", byteSize);
 export const RECORDS_WRITTEN = metric("Records written", "recordsWritten", grouped);
 export const BYTES_WRITTEN = metric("Bytes written", "bytesWritten", byteSize);
@@ -35,9 +51,16 @@ export function failuresIn(tasks: readonly Task[]): Task[] {
   return tasks.filter(({ outcome }) => outcome === "failed");
 }
 
-/** The last attempt that succeeded at each partition, in the order of the partitions. */
-export function resultsOf({ tasks }: Stage): Task[] {
-  const succeeded = tasks.filter(({ outcome }) => outcome === "succeeded");
-  const latest = new Map(succeeded.map((task) => [task.partition, task]));
-  return [...latest.values()].sort((a, b) => a.partition - b.partition);
+export function hasSucceeded({ outcome }: Task): boolean {
+  return outcome === "succeeded";
+}
+
+/** The attempt that stands for each partition that was begun, in their order: the last, unless that was only cancelled. */
+export function attemptsOf({ tasks }: Stage): Task[] {
+  const byPartition = new Map<number, Task>();
+  for (const task of tasks) {
+    if (task.outcome !== "cancelled" || !byPartition.has(task.partition))
+      byPartition.set(task.partition, task);
+  }
+  return [...byPartition.values()].sort((a, b) => a.partition - b.partition);
 }

@@ -1,10 +1,7 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { inspect } from "node:util";
-import { onExit } from "signal-exit";
 import { BadUsage, Failure } from "../errors.js";
-import type { History } from "../jobs/history.js";
-import { now } from "../jobs/time.js";
+import type { Run } from "../jobs/run.js";
 import { printable } from "../printable.js";
 import { page } from "./page.js";
 
@@ -23,27 +20,17 @@ function checkTarget(file: string): void {
   }
 }
 
-/** Checks now that `file` can be written, and writes it when the process ends, also by an error or a signal. */
-export function reportAtExit(file: string, title: string, histories: ReadonlyMap<unknown, History>): void {
+/** Checks now that `file` can be written. Gives the function that writes it. */
+export function reportSaver(file: string, run: Run): () => void {
   checkTarget(file);
   const path = resolve(file);
-  const start = now();
-  let uncaught: string | undefined;
-  process.prependListener("uncaughtExceptionMonitor", (error) => {
-    uncaught = error instanceof Error ? error.message : inspect(error);
-  });
-  onExit((code, signal) => {
-    const outcome = signal ? "cancelled" : code ? "failed" : "succeeded";
-    const error = signal ? `Ended by ${signal}.` : code ? (uncaught ?? `Exit code ${code}.`) : undefined;
+  return () => {
     try {
-      writeFileSync(
-        path,
-        page({ title, start, end: now(), outcome, error, histories: [...histories.values()] }),
-      );
+      writeFileSync(path, page(run));
       process.stderr.write(`Report written to ${printable(file)}\n`);
     } catch (cause) {
       process.stderr.write(`error: cannot write the report: ${printable((cause as Error).message)}\n`);
       process.exitCode ||= 1;
     }
-  });
+  };
 }
