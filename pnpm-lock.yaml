@@ -212,9 +212,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@dagrejs/dagre':
-        specifier: ^3.1.5
-        version: 3.1.5
       '@rdd-ts/core':
         specifier: workspace:^
         version: link:../core
@@ -245,9 +242,6 @@ importers:
       morphdom:
         specifier: ^2.7.8
         version: 2.7.8
-      pretty-ms:
-        specifier: ^9.3.1
-        version: 9.3.1
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -255,6 +249,9 @@ importers:
         specifier: ^4.23.16
         version: 4.23.16
     devDependencies:
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
       '@types/bytes':
         specifier: ^3.1.7
         version: 3.1.7
@@ -267,6 +264,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      pretty-ms:
+        specifier: ^9.3.1
+        version: 9.3.1
 
   packages/core:
     dependencies:

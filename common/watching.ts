@@ -33,8 +33,8 @@ export interface StagePlan {
   readonly steps: readonly Step[];
   /** Whether it only takes the size of a join, for the optimiser. */
   readonly measures: boolean;
-  /** Answers only while the stage runs. */
-  filesOf(partition: number): PartitionFiles | undefined;
+  /** Set if it reads files. It answers only while the stage runs. */
+  filesOf?(partition: number): PartitionFiles | undefined;
 }
 
 /** The most frequent of the keys that one operator has read, by a sample. */

@@ -29,7 +29,8 @@ const sc = new SparkContext({
 if (values["follow-page"]) {
   // As a browser's tab does.
   const { get } = await import("node:http");
-  get(`${await sc.uiWebUrl}/frames`, (frames) => frames.resume()).on("socket", (socket) => socket.unref());
+  for (const path of ["/", "/frames"])
+    get((await sc.uiWebUrl) + path, (answer) => answer.resume()).on("socket", (socket) => socket.unref());
 }
 if (values["start-executors"]) await sc.parallelize([1, 2, 3, 4]).foreach(() => {});
 while (positionals.length > 0) {

@@ -46,10 +46,10 @@ test("the live page is read-only, answers only to its own names, and does not ke
   tab.on("data", (chunk) => (frames += chunk)).on("error", () => {});
   const silent = connect(Number(port), hostname).on("error", () => {});
   onTestFinished(() => void silent.destroy());
-  await expect.poll(() => frames).toMatch(/^event: frame\n/);
+  await expect.poll(() => frames, { timeout: 30_000 }).toMatch(/^event: frame\n/);
   child.stdin.end();
   expect((await finished).code).toBe(0);
-  await expect.poll(() => frames).toMatch(/event: last\ndata: .*badge succeeded/);
+  await expect.poll(() => frames, { timeout: 30_000 }).toMatch(/event: last\ndata: .*badge succeeded/);
 });
 
 test("the shell serves its jobs too", async () => {

@@ -4,8 +4,10 @@ import { isSplittableName } from "@rdd-ts/input-format/internal";
 import type { ComputeDataset } from "@rdd-ts/scheduler/internal";
 import type { PartitionFiles, StagePlan, Step } from "../../../../common/watching.js";
 import { ShuffleDependency } from "../rdd/dependency.js";
+import { FileScanRDD } from "../rdd/file-scan-rdd.js";
 import { type Origin, rddNames } from "../rdd/operators.js";
 import { PartitionRecipe } from "./partition-recipe.js";
+import type { Pipeline } from "./pipeline.js";
 import { ruleNotes, watchedPipelines } from "./plan-job.js";
 import { operatorsOf } from "./stage-outlines.js";
 
@@ -29,8 +31,7 @@ function stepOf(origin: Origin, facts?: Partial<Step>): [Origin, Step] {
   return [origin, { operator: origin.operator, label: origin.label, name: rddNames.get(origin), ...facts }];
 }
 
-function stepsOf(datasets: readonly ComputeDataset[]): Step[] {
-  const pipelines = datasets.flatMap((dataset) => watchedPipelines.get(dataset) ?? []);
+function stepsOf(pipelines: readonly Pipeline[]): Step[] {
   const boundaries = pipelines.flatMap((pipeline) => pipeline.boundaries);
   const cached = boundaries.flatMap((each) =>
     each instanceof ShuffleDependency ? [] : [stepOf(each.origin, { isCached: true })],
@@ -68,12 +69,15 @@ function fileFinder(stage: WeakRef<ComputeDataset>): StagePlan["filesOf"] {
 }
 
 export function stagePlanOf(dataset: ComputeDataset): StagePlan {
-  // Only a stage that measures has not even an empty list of notes.
-  const measures = !ruleNotes.has(dataset);
+  const pipelines = datasetsOf(dataset).flatMap((each) => watchedPipelines.get(each) ?? []);
+  const readsFiles = pipelines.some(({ nodes }) =>
+    nodes.some((node) => "rdd" in node && node.rdd instanceof FileScanRDD),
+  );
   return {
     id: dataset.id,
-    measures,
-    steps: stepsOf(datasetsOf(dataset)),
-    filesOf: fileFinder(new WeakRef(dataset)),
+    // Only a stage that measures has not even an empty list of notes.
+    measures: !ruleNotes.has(dataset),
+    steps: stepsOf(pipelines),
+    filesOf: readsFiles ? fileFinder(new WeakRef(dataset)) : undefined,
   };
 }

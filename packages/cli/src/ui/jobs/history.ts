@@ -122,7 +122,7 @@ export class History {
     const stage = this.stages.get(stageId);
     if (!stage) return;
     const observed = this.keepsAll ? this.details.observedOf(event) : undefined;
-    const files = stage.plan?.filesOf(partition);
+    const files = stage.plan?.filesOf?.(partition);
     const task = { stage, partition, attempt, executor, files, observed, start: time };
     stage.count.running++;
     this.tasks.set(taskId, task);

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 
-const MIN_INTERVAL_MS = 500;
+const MIN_INTERVAL_MS = 1000;
 /** Frames are drawn by the driver, so the pause after one is this many times what it took. */
 const PAUSE_FACTOR = 50;
 
@@ -14,7 +14,7 @@ export class Frames {
   sendTo(tab: ServerResponse): void {
     tab.flushHeaders();
     this.tabs.add(tab.on("close", () => this.tabs.delete(tab)));
-    this.timer ??= setTimeout(() => this.sendNext(), 0).unref();
+    this.timer ??= setTimeout(() => this.sendNext(), MIN_INTERVAL_MS).unref();
   }
 
   /** The process is exiting, so only what a socket takes at once will arrive. */

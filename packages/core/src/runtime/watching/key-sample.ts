@@ -4,6 +4,8 @@ import { areRecordsPrivate } from "../../../../../common/privacy.js";
 import type { KeyCount } from "../../../../../common/watching.js";
 
 const MIN_GAP = 16;
+/** A look-up in a table costs far less than a shuffle, and the samples of all its tasks are added up. */
+const MIN_BROADCAST_GAP = 128;
 /** The gap grows by one for so many records, so 100 million of them give about 9,000 samples. */
 const RECORDS_PER_GAP = 1024;
 /** A key with less of the sample is not reported. */
@@ -65,8 +67,8 @@ export class KeySample {
     this.count(key, this.gap);
     this.covered += this.gap;
     this.random ??= new XORShiftRandom(this.seed);
-    const meanGap = MIN_GAP + this.covered / RECORDS_PER_GAP;
-    this.gap = this.left = 1 + Math.floor(2 * meanGap * this.random.nextDouble());
+    const meanGap = (this.source.isBroadcast ? MIN_BROADCAST_GAP : MIN_GAP) + this.covered / RECORDS_PER_GAP;
+    this.gap = this.left = (1 + 2 * meanGap * this.random.nextDouble()) | 0;
     if (this.covered < this.milestone) return;
     this.milestone *= 2;
     this.onMilestone();

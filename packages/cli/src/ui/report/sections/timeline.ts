@@ -25,7 +25,7 @@ function rowsOf(tasks: readonly Task[]): Task[][] {
       }
       return rows;
     })
-    .sort(([a], [b]) => a.executor.localeCompare(b.executor, "en", { numeric: true }));
+    .sort(([a], [b]) => Number(a.executor) - Number(b.executor) || 0);
 }
 
 /** Groups the tasks that start and end within `grain` of the first of them. */
