@@ -9,6 +9,7 @@ import { Referee, runJobs } from "../src/compare.js";
 import { besideDuckdb } from "../src/suites/beside-duckdb.js";
 import { spelledContenders, spellings } from "../src/suites/spellings.js";
 import { OFF_AND_ON, unfit } from "../src/suites/unfit.js";
+import { UNWATCHED_AND_WATCHED, watching } from "../src/suites/watching.js";
 
 const MAIN = fileURLToPath(new URL("../src/main.ts", import.meta.url));
 
@@ -65,6 +66,9 @@ test("every spelling of a job gives its answer", async () => {
 
 test("the jobs that no rule fits give the same answers without the optimiser", () =>
   expectAgreement(unfit.jobs, OFF_AND_ON, testCache()));
+
+test("the classic jobs give the same answers while they are watched", () =>
+  expectAgreement(watching.jobs, UNWATCHED_AND_WATCHED, testCache()));
 
 test("the share of DuckDB's speed has the geometric mean of the five jobs over text", () => {
   const results = besideDuckdb.jobs.flatMap(({ name: job }) => [

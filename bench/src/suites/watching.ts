@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Contender } from "../compare.js";
 import { type Engine, program } from "../engines.js";
 import { CLASSIC_JOBS, manyTasks } from "../jobs.js";
 import { sideBySide } from "./suite.js";
@@ -18,8 +19,10 @@ function underRddRun(isWatched: boolean): Engine {
   };
 }
 
-/** What it costs to write the report and to have the live page followed. */
-export const watching = sideBySide("watching", [...CLASSIC_JOBS, manyTasks], () => [
+export const UNWATCHED_AND_WATCHED: Contender[] = [
   { engine: underRddRun(false), label: "rdd run" },
   { engine: underRddRun(true), label: "--ui --report" },
-]);
+];
+
+/** What it costs to write the report and to have the live page followed. */
+export const watching = sideBySide("watching", [...CLASSIC_JOBS, manyTasks], () => UNWATCHED_AND_WATCHED);
