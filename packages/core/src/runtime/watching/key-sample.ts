@@ -6,8 +6,8 @@ import type { KeyCount } from "../../../../../common/watching.js";
 const MIN_GAP = 16;
 /** A look-up in a table costs far less than a shuffle, and the samples of all its tasks are added up. */
 const MIN_BROADCAST_GAP = 128;
-/** The gap grows by one for so many records, so 100 million of them give about 9,000 samples. */
-const RECORDS_PER_GAP = 1024;
+/** The gap grows by one for so many records, so 100 million of them give about 16,000 samples. */
+const RECORDS_PER_GAP = 2048;
 /** A key with less of the sample is not reported. */
 const MIN_SHARE = 0.05;
 const FIRST_MILESTONE = 8192;
@@ -68,7 +68,7 @@ export class KeySample {
     this.covered += this.gap;
     this.random ??= new XORShiftRandom(this.seed);
     const meanGap = (this.source.isBroadcast ? MIN_BROADCAST_GAP : MIN_GAP) + this.covered / RECORDS_PER_GAP;
-    this.gap = this.left = (1 + 2 * meanGap * this.random.nextDouble()) | 0;
+    this.gap = this.left = (meanGap * (0.5 + this.random.nextDouble())) | 0;
     if (this.covered < this.milestone) return;
     this.milestone *= 2;
     this.onMilestone();
