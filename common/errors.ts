@@ -36,3 +36,11 @@ export function permanent<E extends Error>(error: E): E {
 export function refusal(message: string): TypeError {
   return permanent(new TypeError(message));
 }
+
+/** The name of an error's class, if that has left the error's `name` as `Error`. */
+export function classNameOf(error: Error): string | undefined {
+  const name: unknown = error.constructor?.name;
+  return error.name === "Error" && typeof name === "string" && name !== "Error"
+    ? name || undefined
+    : undefined;
+}

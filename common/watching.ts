@@ -37,23 +37,31 @@ export interface StagePlan {
   filesOf?(partition: number): PartitionFiles | undefined;
 }
 
+export interface Key {
+  readonly hash: number;
+  /** Left out if records are private. */
+  readonly text?: string;
+  readonly isObject: boolean;
+}
+
 /** The most frequent of the keys that one operator has read, by a sample. */
 export interface KeyCount {
   readonly operator: string;
   /** Whether they were looked up in a broadcast table, and not shuffled. */
   readonly isBroadcast: boolean;
   readonly seen: number;
-  /** `text` is left out if records are private. */
-  readonly top?: { readonly hash: number; readonly text?: string; readonly records: number };
+  readonly top?: Key & { readonly records: number };
 }
 
 /** The pairs that a join has made of keys that repeat, and the key that made most. */
 export interface JoinOutput {
   readonly operator: string;
   readonly pairs: number;
-  readonly key?: string;
+  readonly key: Key;
   readonly left: number;
   readonly right: number;
+  /** The side that several tasks have in full, if the join is broadcast or spread. */
+  readonly shared?: "left" | "right";
 }
 
 /** What a task has seen so far. A long one reports several times, so that it is understood even if it never ends. */
@@ -79,6 +87,8 @@ export interface Fault {
   readonly message: string;
   /** The user's `file:line`. */
   readonly location?: string;
+  /** The operator that it is about, such as `textFile at main.ts:5`, if no line of the user's threw it. */
+  readonly origin?: string;
   /** Such as the record in hand. */
   readonly details?: readonly string[];
   /** Whether it is rdd-ts's own, whose message has the remedy. */
@@ -92,7 +102,7 @@ export type Detail =
   | { readonly type: "plan"; readonly stageId: number; readonly plan: StagePlan }
   | { readonly type: "observation"; readonly observation: Observation }
   | { readonly type: "taskFault"; readonly taskId: number; readonly fault: Fault }
-  /** It belongs to the jobs that ended with its message. */
+  /** It belongs to the jobs and actions that ended with its message. */
   | { readonly type: "jobFault"; readonly fault: Fault }
   | { readonly type: "stopping" };
 

@@ -72,6 +72,8 @@ export class LostBlockError extends RddError {
 /** An error as it travels from an executor to the driver. */
 export interface TaskFailure {
   readonly name: string;
+  /** Set if its class has left `name` as `Error`. */
+  readonly className?: string;
   readonly message: string;
   readonly stack?: string;
   readonly code?: string;

@@ -33,6 +33,20 @@ test("a hot key with a small other side: broadcast it", async () => {
   expect(await cured(HOT_JOIN + lookUp + SUM)).toBe(stdout);
 });
 
+test("a hot key that is an array: broadcast by its text", async () => {
+  const sides = (key) =>
+    `${HOT_JOIN}const [large, few] = [big, small].map((side) => side.map(([k, v]) => [${key}([k, 1]), v]));`;
+  const pattern = /table with (sc\.broadcast\(.*\)), and look.* into text, as with (JSON\.stringify)/;
+  const { stdout, words } = await advised(
+    "Hot key",
+    pattern,
+    `${sides("")}const joined = large.join(few);${SUM}`,
+  );
+  const lookUp = `const table = ${words[0].replace("small", "few")};
+    const joined = large.flatMap(([k, a]) => (table.value.get(k) ?? []).map((b) => [k, [a, b]]));`;
+  expect(await cured(sides(words[1]) + lookUp + SUM)).toBe(stdout);
+});
+
 test("a hot key of two large sides: filter it, or join it apart", async () => {
   const sides = `const left = sc.range(0, 400_000, 1, 4).map((i) => [i % 10 < 7 ? -1 : i * 7 % 399_989, i]);
     const right = sc.range(-1, 400_000, 1, 4).map((i) => [i, i]); const isHot = ([k]) => k === -1, isCold = ([k]) => k !== -1;`;
@@ -227,4 +241,18 @@ test("an error: filter its records out, or try the call again in mapAsync", asyn
     'async () => { if (!globalThis.isWarm) { globalThis.isWarm = true; throw new Error("busy"); } }';
   await advised("Retry", /mapAsync with retries/, `await sc.range(4).mapAsync(${call}).count();`);
   await cured(`await sc.range(4).mapAsync(${call}, { retries: 1 }).count();`);
+});
+
+test("a call that times out: a larger timeoutMs", async () => {
+  const waiting = (ms) =>
+    `await sc.range(2).mapAsync(() => new Promise((done) => setTimeout(done, 300)), { timeoutMs: ${ms}, retries: 0 }).count();`;
+  await advised("Failure", /a larger timeoutMs/, waiting(20));
+  await cured(waiting(20_000));
+});
+
+test("an exit code with no error to be seen: throw it again", async () => {
+  const handled = (how) => `try { JSON.parse("{"); } catch (error) { ${how}; }`;
+  await advised("Failure", /have it throw that again/, handled("process.exit(3)"));
+  const { findings } = await reportOf(handled("throw error"));
+  expect(findings).toMatchObject([{ text: expect.stringMatching(/SyntaxError at main\.mjs:3/) }]);
 });

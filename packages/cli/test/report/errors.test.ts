@@ -22,16 +22,27 @@ test("each distinct error of tasks has its type, file and line, however long and
 
 const OWN = "async function main() { await sc.range(1).count();\n  undefined.total; }\n";
 const OWN_ERROR =
-  /^Failure TypeError at main\.m[jt]s:4 was thrown in the driver.* Cannot read properties of undefined \(reading 'total'\)$/;
+  /^Failure TypeError at main\.mts:4 was thrown in the driver.* Cannot read properties of undefined \(reading 'total'\)$/;
+const CAUGHT =
+  /^Failure TypeError at main\.mjs:4 was the last error that the driver caught.* Cannot read properties of undefined \(reading 'total'\)$/;
+const QUOTA = "class QuotaError extends Error {} const over = () => { throw new QuotaError('over'); };";
 
 test.each([
   ["left uncaught", "main.mts", `type T = 1; ${OWN}await main();`, OWN_ERROR],
-  ["swallowed", "main.mjs", `${OWN}main().catch(() => process.exit(1));`, OWN_ERROR],
+  ["swallowed", "main.mjs", `${OWN}main().catch(() => process.exit(1));`, CAUGHT],
+  ["swallowed for an exit code", "main.mjs", `${OWN}main().catch(() => { process.exitCode = 1; });`, CAUGHT],
+  [
+    "of a class without a name, in a task",
+    "main.mjs",
+    `${QUOTA} await sc.range(1).foreach(over);`,
+    /QuotaError at main\.mjs:3 failed/,
+  ],
+  ["of such a class in the driver", "main.mjs", `${QUOTA} over();`, /QuotaError at main\.mjs:3 was thrown/],
   [
     "swallowed before a stop",
     "main.mjs",
     `${OWN}try { await main(); } catch { await sc.stop(); process.exitCode = 1; }`,
-    OWN_ERROR,
+    CAUGHT,
   ],
   [
     "of a task, swallowed",
@@ -43,7 +54,7 @@ test.each([
     "of a missing input, swallowed",
     "main.mjs",
     'sc.textFile("nowhere.txt").count().catch(() => process.exit(1));',
-    /InputError .*nowhere\.txt/,
+    /InputError from textFile at main\.mjs:3 .*nowhere\.txt/,
   ],
 ])("an error %s is shown once, with its type and place", async (_, name, program, expected) => {
   const { code, findings } = await reportOf(program, { name });
@@ -53,4 +64,12 @@ test.each([
 test("an error that the program has dealt with is no finding", async () => {
   const { code, kinds } = await reportOf(`${OWN}await main().catch(() => {}); await sc.stop();`);
   expect([code, kinds]).toEqual([0, []]);
+});
+
+test("the reason of a cancelled job is a failure if it ends the program", async () => {
+  const { findings, kinds } = await reportOf(
+    "await sc.range(0, 1, 1, 1).foreach(() => spin(9000), { signal: AbortSignal.timeout(500) });",
+  );
+  expect(kinds[0]).toBe("Failure");
+  expect(findings[0].text).toMatch(/TimeoutError was thrown in the driver/);
 });

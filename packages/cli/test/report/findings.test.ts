@@ -48,6 +48,41 @@ test("a join whose output is skewed says so, on a stage named for the join, its 
   );
 });
 
+test("so does a broadcast join, wherever the key's records lie", async () => {
+  const joined = (isHot) =>
+    `await sc.range(0, 400_000, 1, 4).map((i) => [${isHot} ? "n/a" : i, i]).join(few).count();`;
+  const { findings, kinds, html } =
+    await reportOf(`const few = sc.range(0, 400).map((i) => [i % 8 ? i : "n/a", i]);
+    ${joined("i < 50_000")}\n${joined("i % 8 === 0")}`);
+  expect(kinds).toEqual(["Join output", "Join output"]);
+  expect(html).toContain("broadcast-join");
+  const pairs =
+    /'n\/a' has 50,000 records on the left and 50 on the right, which make 2,500,000 pairs, (.*?)\./;
+  expect(findings.map(({ text }) => pairs.exec(text)[1]).toSorted()).toEqual([
+    "about 100% of the output, in 4 partitions",
+    "all in partition 0",
+  ]);
+});
+
+test("a hot key is found in a cache that is joined without a shuffle", async () => {
+  const { findings, kinds } =
+    await reportOf(`${HOT_JOIN}const kept = big.partitionBy(8).cache(); await kept.count();
+    await kept.mapValues(String).join(small).count();
+    await kept.cogroup(kept).count();`);
+  expect(kinds).toEqual(["Hot key", "Hot key", "Hot key"]);
+  const named = findings.map(
+    ({ text }) => /'unknown' has about (?:6[89]|7[0-2])% of the records of (\w+)/.exec(text)?.[1],
+  );
+  expect(named.toSorted()).toEqual(["cogroup", "join", "partitionBy"]);
+});
+
+test("a tiny skew does not hide a slow record in its partition", async () => {
+  const { kinds } =
+    await reportOf(`const pairs = sc.range(0, 4000, 1, 4).map((i) => [i < 2000 ? 0 : i, i]).partitionBy(4);
+    await pairs.count(); await pairs.foreach(([, i]) => i === 2004 && spin(1500));`);
+  expect(kinds[0]).toBe("Slow");
+});
+
 test.each([
   ["records", "rows.sortBy((r) => r.key)"],
   ["bytes", "rows.map((r) => [r.key, String(r.id)]).sortByKey()"],

@@ -15,6 +15,7 @@ import {
   READ_RECORDS,
   type Recipe,
 } from "./stage-format.js";
+import type { KeySample } from "./watching/key-sample.js";
 import { observerOf } from "./watching/task-observer.js";
 
 /** One partition of one RDD, with those it is computed from. */
@@ -24,8 +25,8 @@ interface Node {
   readonly waits: boolean;
   /** The most operators between a source and here. */
   readonly depth: number;
-  /** The operator that is given its records. */
-  reader: string;
+  /** What is given its records. */
+  reader?: Node;
 }
 
 /** Pulling a batch takes stack for each operator, so after this many the records so far are buffered. */
@@ -38,17 +39,24 @@ function treeOf(recipe: Recipe, code: StageCode): Node {
     const inputs = stack.splice(stack.length - arity);
     const waits = (call >= 0 && code.calls[call].waits) || inputs.some((input) => input.waits);
     const depth = 1 + inputs.reduce((deepest, input) => Math.max(deepest, input.depth), 0);
-    if (call >= 0) for (const input of inputs) input.reader = code.calls[call].operator;
-    stack.push({ instruction, inputs, waits, depth, reader: "" });
+    const node = { instruction, inputs, waits, depth };
+    for (const input of inputs) input.reader = node;
+    stack.push(node);
   }
   return stack[0];
 }
 
-function* decoded(input: BlockInput, { metrics }: Task): Pieces {
+/** The calls that a node's records go through, in order. */
+function* readersOf({ reader }: Node, { calls }: StageCode): Generator<StageCode["calls"][number]> {
+  for (; reader; reader = reader.reader) if (reader.instruction[0] >= 0) yield calls[reader.instruction[0]];
+}
+
+function* decoded(input: BlockInput, { metrics }: Task, sample: KeySample | undefined): Pieces {
   for (const block of input) {
     if (noticedSize(block) !== undefined) continue;
     const batch = codec.decode(block);
     metrics.recordsRead += batch.length;
+    sample?.addAll(batch.length, (index) => Object(batch[index])[0]);
     yield batch;
   }
 }
@@ -98,8 +106,9 @@ function apply(
   if (index === CONCATENATE) return new Flow(inputs);
   if (index === READ_RECORDS || index === READ_PAIRS) {
     const input = task.inputs[partition];
-    if (index === READ_RECORDS) return new Flow(decoded(input, task), input.bytes);
-    return new ShuffleFlow(input, task, observerOf(task)?.keysOf(node.reader));
+    const sample = observerOf(task)?.keysOfInput(readersOf(node, code), index === READ_PAIRS);
+    if (index === READ_RECORDS) return new Flow(decoded(input, task, sample), input.bytes);
+    return new ShuffleFlow(input, task, sample);
   }
   const call = code.calls[index];
   if (call.largeCapture) copies.push(call.largeCapture);

@@ -1,5 +1,5 @@
 import { inspect, types } from "node:util";
-import { RddError } from "../../../../common/errors.js";
+import { classNameOf, RddError } from "../../../../common/errors.js";
 import { userStack } from "../closures/index.js";
 import { LostBlockError, type TaskFailure } from "../errors.js";
 
@@ -52,6 +52,7 @@ function describe(thrown: unknown, directory: string): TaskFailure {
   const stack = userStack(thrown);
   const failure: TaskFailure = {
     name: String(thrown.name),
+    className: classNameOf(thrown),
     message: messageWithCauses(thrown),
     stack,
     code: typeof code === "string" ? code : undefined,

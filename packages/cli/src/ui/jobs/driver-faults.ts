@@ -4,6 +4,7 @@ import { dirname, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { inspect, types } from "node:util";
 import { promiseHooks } from "node:v8";
+import { classNameOf } from "../../../../../common/errors.js";
 import type { Fault } from "../../../../../common/watching.js";
 import { isMistakeName } from "../errors.js";
 
@@ -30,7 +31,9 @@ function locationIn(stack: string): string | undefined {
 export function faultOf(thrown: unknown): Fault {
   if (!types.isNativeError(thrown) && !(thrown instanceof Error))
     return { name: "Error", message: `The program threw ${inspect(thrown)}` };
-  const [name, message, stack] = [thrown.name, thrown.message, thrown.stack].map(String);
+  const [name, message, stack] = [classNameOf(thrown) ?? thrown.name, thrown.message, thrown.stack].map(
+    String,
+  );
   return { name, message, location: locationIn(stack), isOurs: isMistakeName(name) };
 }
 
@@ -54,7 +57,11 @@ export class LastRejection {
   private last: Fault | undefined;
 
   constructor() {
+    let exitCode = process.exitCode;
     promiseHooks.onSettled((promise) => {
+      // A handler that only sets the code leaves Node to run on, and other promises to settle.
+      if (process.exitCode !== exitCode) this.look();
+      exitCode = process.exitCode;
       this.recent[this.next] = promise;
       this.next = (this.next + 1) % RECENT_PROMISES;
     });

@@ -12,8 +12,10 @@ export interface Run extends Span {
   readonly title: string;
   /** By context. */
   readonly histories: ReadonlyMap<unknown, History>;
-  /** The errors of the driver's own code. */
+  /** The errors that the driver's own code has left uncaught. */
   readonly faults: Fault[];
+  /** If it failed without one of those, the last that it caught. */
+  caught?: Fault;
 }
 
 export interface FollowedRun {
@@ -36,8 +38,7 @@ export function followRun(title: string, histories: Run["histories"]): FollowedR
     run.end = now();
     run.outcome = signal ? "cancelled" : code ? "failed" : "succeeded";
     run.error = signal ? `Ended by ${signal}.` : code ? `Exit code ${code}.` : undefined;
-    const handled = code && run.faults.length === 0 && rejection.look();
-    if (handled) run.faults.push(handled);
+    if (code && run.faults.length === 0) run.caught = rejection.look();
     for (const listener of atEnd) listener();
   });
   return { run, atEnd, noteStop: () => void rejection.look() };

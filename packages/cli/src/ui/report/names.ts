@@ -43,8 +43,12 @@ export function isJoin({ operator }: Pick<Step, "operator">): boolean {
 
 /** The step of a stage that has this operator, or else its first shuffle. */
 export function stepFor(stage: Stage, operator?: string): Step | undefined {
-  const steps = stepsOf(stage).filter((step) => step.shuffle || isJoin(step));
-  return steps.find((step) => step.operator === operator) ?? steps.find(({ shuffle }) => shuffle);
+  const named = stepsOf(stage).filter((step) => step.operator === operator);
+  return (
+    named.find((step) => step.shuffle || isJoin(step)) ??
+    stepsOf(stage).find(({ shuffle }) => shuffle) ??
+    named.at(-1)
+  );
 }
 
 /** Where a stage's records come from, any join on the way, and the operator that ends it. */

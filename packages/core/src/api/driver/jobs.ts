@@ -86,7 +86,7 @@ function plannedJob(run: Run, rdd: RDDNode, measures = false): PlannedJob {
     return driver.backend
       .run({ ...job, onReport, summarize: summarizer(dataset, counts), partitions, ...overrides })
       .catch((error: unknown) => {
-        driver.watcher?.jobFailed(error);
+        driver.watcher?.failed(error, origin);
         return withThrownCause(error);
       })
       .finally(() => updates.end());

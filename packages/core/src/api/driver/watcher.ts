@@ -8,6 +8,7 @@ import {
 } from "@rdd-ts/scheduler/internal";
 import { type Detail, type DetailMessage, details } from "../../../../../common/watching.js";
 import { stagePlanOf } from "../../planner/stage-plans.js";
+import type { Origin } from "../../rdd/operators.js";
 
 /** Tells the report of `rdd run` what a context's events leave out. A context has one only if there is a report. */
 export class Watcher implements JobWatcher {
@@ -27,13 +28,18 @@ export class Watcher implements JobWatcher {
     if (!this.isBackendDescribed) this.describeBackend();
   }
 
-  taskFailed(taskId: number, { name, message, location, details, isOurs }: TaskFailure): void {
+  taskFailed(taskId: number, failure: TaskFailure): void {
+    const { className: name = failure.name, message, location, details, isOurs } = failure;
     this.tell({ type: "taskFault", taskId, fault: { name, message, location, details, isOurs } });
   }
 
-  jobFailed(error: unknown): void {
+  /** `origin` is the operator that was at work. */
+  failed(error: unknown, { label: origin }: Origin): void {
     if (!(error instanceof RddError) || error instanceof TaskError) return;
-    this.tell({ type: "jobFault", fault: { name: error.name, message: error.message, isOurs: true } });
+    this.tell({
+      type: "jobFault",
+      fault: { name: error.name, message: error.message, origin, isOurs: true },
+    });
   }
 
   /** Not before a stage runs, since asking would start Spark. */

@@ -50,7 +50,7 @@ export async function resolve(run: Run, root: LazyRDD, writesCheckpoints = true)
       const work = step.finally(() => underway.delete(node));
       underway.set(
         node,
-        work.catch(() => {}),
+        work.catch((error: unknown) => run.driver.watcher?.failed(error, node.origin)),
       );
       await work;
     }

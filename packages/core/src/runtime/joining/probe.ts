@@ -5,7 +5,6 @@ import { withoutPlace } from "../blame.js";
 import { checkedStep, SPLIT_PAIR } from "../flow/checks.js";
 import type { Step } from "../flow/loop.js";
 import { EVERYTHING } from "../logic/reads.js";
-import type { KeySample } from "../watching/key-sample.js";
 import type { BroadcastTable } from "./broadcast-table.js";
 import type { JoinCursor } from "./join-order.js";
 import { type JoinKind, keepsUnmatched, type Side } from "./sides.js";
@@ -57,31 +56,18 @@ function codeOf({ kind, small }: ProbeSpec): string {
     } while (row !== 0);`;
 }
 
-/** Stands in for a table while the task is watched. A further step would keep a scan from compiling the probe. */
-class SampledTable {
-  constructor(
-    private readonly table: BroadcastTable,
-    private readonly sample: KeySample,
-  ) {}
-
-  find(key: unknown): number {
-    this.sample.add(key);
-    return this.table.find(key);
-  }
-}
-
-/** Joins each streamed pair with a table. `earlier` is the cursor of the join before it. */
+/** Joins each streamed pair with a table. `earlier` is the cursor of the join before it. `finder` looks keys up. */
 export function probeStep(
   spec: ProbeSpec,
   table: BroadcastTable,
   cursor: JoinCursor,
   earlier: JoinCursor,
-  sample: KeySample | undefined,
+  finder: Pick<BroadcastTable, "find">,
 ): Step {
   const { values, links } = table;
   const partitioner = new HashPartitioner(spec.numPartitions);
   const bindings = {
-    table: sample ? new SampledTable(table, sample) : table,
+    table: finder,
     ...{ values, links, partitioner, cursor, earlier },
     ...{ copy: copyValue, asShuffled, withoutPlace },
   };

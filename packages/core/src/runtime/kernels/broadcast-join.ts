@@ -13,6 +13,7 @@ import { pairSize } from "../spilling/blocks.js";
 import { ENTRY_BYTES } from "../spilling/key-table.js";
 import { MemoryConsumer } from "../spilling/memory-consumer.js";
 import { observerOf } from "../watching/task-observer.js";
+import { WatchedTable } from "../watching/watched-table.js";
 
 export interface GatheredSide {
   /** Encoded. */
@@ -73,6 +74,8 @@ export function probe(
   const cursor = { partition: 0, numPartitions: earlier.numPartitions * args.numPartitions };
   joinCursors.set(task, cursor);
   if (!args.isTrial) applied("broadcast-join", 1);
-  const sample = args.isTrial ? undefined : observerOf(task)?.keysOf(operator, true);
-  return input.through(probeStep({ ...args, operator }, table, cursor, earlier, sample));
+  const spec = { ...args, operator };
+  const observer = args.isTrial ? undefined : observerOf(task);
+  const finder = observer ? new WatchedTable(table, spec, observer) : table;
+  return input.through(probeStep(spec, table, cursor, earlier, finder));
 }

@@ -4,6 +4,7 @@ import { decodeShuffled, type ShuffleFlow } from "../flow/shuffle-flow.js";
 import type { JoinShape, Side } from "../joining/sides.js";
 import type { Scope } from "../kernel.js";
 import { hashJoin } from "../spilling/hash-join.js";
+import { observerOf } from "../watching/task-observer.js";
 
 /** One of the equal `parts` of a partition. */
 export interface JoinPart {
@@ -39,6 +40,6 @@ export function joinPart(
   if (data.parts === 1) return hashJoin({ task, operator, ...shape }, left, right);
   applied("spread-hot-key", 1);
   const partOf = (whole: Flow): Flow => new Flow(blocksOf(whole as ShuffleFlow, data), whole.bytes);
-  const spec = { task, operator, ...shape };
+  const spec = { task, operator, ...shape, tally: observerOf(task)?.newJoin(operator, data.held) };
   return data.held === "right" ? hashJoin(spec, partOf(left), right) : hashJoin(spec, left, partOf(right));
 }

@@ -1,5 +1,5 @@
 import type { JoinOutput } from "../../../../../common/watching.js";
-import { keyText } from "./key-sample.js";
+import { describeKey } from "./key-sample.js";
 
 const FIRST_MILESTONE = 65_536;
 
@@ -14,7 +14,7 @@ export class JoinTally {
 
   /** `onMilestone` is called each time the number of pairs has doubled. */
   constructor(
-    private readonly operator: string,
+    private readonly source: Pick<JoinOutput, "operator" | "shared">,
     private readonly onMilestone: () => void,
   ) {}
 
@@ -41,6 +41,6 @@ export class JoinTally {
 
   result(): JoinOutput {
     const { key, left, right } = this.top;
-    return { operator: this.operator, pairs: this.pairs, key: keyText(key), left, right };
+    return { ...this.source, pairs: this.pairs, key: describeKey(key), left, right };
   }
 }

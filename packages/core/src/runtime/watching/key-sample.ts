@@ -1,7 +1,7 @@
 import { hashCode, XORShiftRandom } from "@rdd-ts/partitioners";
 import { show } from "../../../../../common/describe.js";
 import { areRecordsPrivate } from "../../../../../common/privacy.js";
-import type { KeyCount } from "../../../../../common/watching.js";
+import type { Key, KeyCount } from "../../../../../common/watching.js";
 
 const MIN_GAP = 16;
 /** A look-up in a table costs far less than a shuffle, and the samples of all its tasks are added up. */
@@ -12,8 +12,18 @@ const RECORDS_PER_GAP = 2048;
 const MIN_SHARE = 0.05;
 const FIRST_MILESTONE = 8192;
 
-export function keyText(key: unknown): string | undefined {
-  return areRecordsPrivate() ? undefined : show(key);
+/** A partitioner or an ordering of the user's may take keys that have no hash, and watching must not fail a task. */
+function hashOf(key: unknown): number | undefined {
+  try {
+    return hashCode(key);
+  } catch {
+    return undefined;
+  }
+}
+
+export function describeKey(key: unknown, hash = hashOf(key) ?? 0): Key {
+  const isObject = typeof key === "object" && key !== null;
+  return { hash, isObject, text: areRecordsPrivate() ? undefined : show(key) };
 }
 
 /**
@@ -60,7 +70,7 @@ export class KeySample {
     const { leader, seen, covered } = this;
     if (!leader || leader.weight < MIN_SHARE * covered) return { ...this.source, seen };
     const records = Math.round((seen * leader.weight) / covered);
-    return { ...this.source, seen, top: { hash: leader.hash, text: keyText(leader.key), records } };
+    return { ...this.source, seen, top: { ...describeKey(leader.key, leader.hash), records } };
   }
 
   private take(key: unknown): void {
@@ -75,13 +85,8 @@ export class KeySample {
   }
 
   private count(key: unknown, records: number): void {
-    let hash: number;
-    try {
-      hash = hashCode(key);
-    } catch {
-      // A partitioner or an ordering of the user's may take keys that have no hash.
-      return;
-    }
+    const hash = hashOf(key);
+    if (hash === undefined) return;
     const weight = (this.weights.get(hash) ?? 0) + records;
     this.weights.set(hash, weight);
     if (weight > (this.leader?.weight ?? 0)) this.leader = { hash, key, weight };

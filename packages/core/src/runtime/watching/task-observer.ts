@@ -1,5 +1,6 @@
 import { type InternalTask, OPERATOR_BUDGET_SHARE, type Task } from "@rdd-ts/scheduler/internal/executor";
 import { encodeValue } from "../../codec/record-codec.js";
+import type { Side } from "../joining/sides.js";
 import { timeMakingValues } from "../per-executor-values.js";
 import type { ObservationReport } from "../stage-format.js";
 import { JoinTally } from "./join-tally.js";
@@ -8,6 +9,8 @@ import { KeySample } from "./key-sample.js";
 /** Less is not worth a message, which would cost a tiny task more than its work. */
 const NOTABLE_RECORDS = 1000;
 const NOTABLE_MS = 20;
+const KEYED_KERNELS = new Set(["join", "cogroup", "groupByKey"]);
+const KEEP_KEYS = new Set(["mapValues", "flatMapValues"]);
 
 const observers = new WeakMap<Task, TaskObserver>();
 let isFirstTask = true;
@@ -52,8 +55,20 @@ export class TaskObserver {
     return sample;
   }
 
-  newJoin(operator: string): JoinTally {
-    const tally = new JoinTally(operator, () => this.tell());
+  /** The sample for a shuffle, or for a cache that is partitioned by key and so takes the place of one. */
+  keysOfInput(
+    readers: Iterable<{ kernel: string; operator: string }>,
+    isShuffle: boolean,
+  ): KeySample | undefined {
+    for (const { kernel, operator } of readers) {
+      if (isShuffle || KEYED_KERNELS.has(kernel)) return this.keysOf(operator);
+      if (!KEEP_KEYS.has(operator)) return undefined;
+    }
+    return isShuffle ? this.keysOf("") : undefined;
+  }
+
+  newJoin(operator: string, shared?: Side): JoinTally {
+    const tally = new JoinTally({ operator, shared }, () => this.tell());
     this.joins.push(tally);
     return tally;
   }

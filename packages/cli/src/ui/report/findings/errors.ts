@@ -30,8 +30,12 @@ function shownLocation(location: string): string {
   return near.startsWith("..") ? location : near;
 }
 
-function heading({ name, location }: Fault): Markup {
-  return html`<b>${abridged(name, 100)}</b>${location !== undefined && html` at ${code(shownLocation(location))}`}`;
+function heading({ name, location, origin }: Fault): Markup {
+  const place =
+    location === undefined
+      ? origin && html` from ${code(origin)}`
+      : html` at ${code(shownLocation(location))}`;
+  return html`<b>${abridged(name, 100)}</b>${place}`;
 }
 
 function textOf({ message, details = [] }: Fault): string {
@@ -57,8 +61,10 @@ function messagesOf(faults: readonly Fault[], room: number): Markup {
     ${others.length > 0 && html`<details><summary>${summary}</summary>${shown.map((each) => html`<pre>${abridged(textOf(each), SHOWN_LENGTH)}</pre>`)}</details>`}`;
 }
 
-function adviceFor({ isOurs, location }: Fault, isFatal: boolean): Markup | undefined {
+function adviceFor({ isOurs, location, message }: Fault, isFatal: boolean): Markup | undefined {
   if (isOurs) return undefined;
+  if (location === undefined && message.includes("its timeoutMs"))
+    return html`Give ${code("mapAsync")} a larger ${code("timeoutMs")} if calls may take this long, or more ${code("retries")} if only some do.`;
   const line = location === undefined ? "the function" : "that line";
   if (isFatal)
     return html`Have ${line} deal with this case, or ${code("filter")} such records out before it.`;
@@ -114,13 +120,35 @@ function plainFinding(fault: Fault, what: string, room: number, stakeMs: number)
   };
 }
 
+function driverFindings(run: Run, entries: readonly Entry[], room: number): Finding[] {
+  const jobErrors = new Set(entries.map(({ job }) => job.outcome === "failed" && job.error));
+  const what = run.caught
+    ? "was the last error that the driver caught before it exited"
+    : "was thrown in the driver, outside any task";
+  return (run.caught ? [run.caught] : run.faults)
+    .filter(({ name, message }) => name !== "TaskError" && !jobErrors.has(message))
+    .map((fault) => {
+      const [told] = [...run.histories.values()].flatMap(
+        ({ details }) => details.jobFaults.get(fault.message) ?? [],
+      );
+      return plainFinding({ ...fault, origin: told?.origin }, what, room, lengthOf(run));
+    });
+}
+
+const UNSEEN_ERROR: Finding = {
+  kind: "Failure",
+  subject: "",
+  cause: html`The exit code was not 0, but no job failed and no error of the driver was seen.`,
+  advice: html`If the program caught an error, have it ${code("throw")} that again, and the error will be shown here.`,
+  stakeMs: 0,
+};
+
 /** `room` is 1, or less to shorten long messages. */
 export function errorFindings(run: Run, entries: readonly Entry[], room: number): Finding[] {
   const failed = entries.flatMap((entry) =>
     [...entry.job.stages.values()].flatMap((stage) => failedAttempts({ ...entry, stage })),
   );
   const byJob = new Map(groupsOf(failed, ({ place }) => place.job).map((each) => [each[0].place.job, each]));
-  const jobErrors = new Set(entries.map(({ job }) => job.error));
   const ofJobs = entries.flatMap((entry) => {
     const { outcome, error = "" } = entry.job;
     const isOfTask = byJob
@@ -130,9 +158,6 @@ export function errorFindings(run: Run, entries: readonly Entry[], room: number)
     const fault = entry.history.details.jobFaults.get(error) ?? { name: "Error", message: error };
     return { ...plainFinding(fault, "failed the job", room, lengthOf(entry.job)), place: entry };
   });
-  const ofDriver = run.faults
-    .filter(({ name, message }) => name !== "TaskError" && !jobErrors.has(message))
-    .map((fault) => plainFinding(fault, "was thrown in the driver, outside any task", room, lengthOf(run)));
   const said = new Set(failed.map(({ fault }) => fault.message));
   const lost = [...run.histories.values()]
     .flatMap(({ lostExecutors }) => lostExecutors.filter(({ reason }) => !said.has(reason)))
@@ -148,5 +173,7 @@ export function errorFindings(run: Run, entries: readonly Entry[], room: number)
       };
     });
   const ofTasks = groupsOf(failed, ({ fault }) => identityOf(fault)).map((alike) => taskFinding(alike, room));
-  return [...ofTasks, ...ofJobs, ...ofDriver, ...lost];
+  const all = [...ofTasks, ...ofJobs, ...driverFindings(run, entries, room), ...lost];
+  const isUnexplained = run.outcome === "failed" && all.every(({ kind }) => kind !== "Failure");
+  return isUnexplained ? [UNSEEN_ERROR, ...all] : all;
 }

@@ -1,3 +1,4 @@
+import type { Task } from "../../jobs/history.js";
 import type { Markup } from "../html.js";
 import type { JobOrStage } from "../names.js";
 
@@ -37,4 +38,10 @@ export interface Finding {
   /** Set if it is about so few records that only its time could make it matter. */
   readonly isSmall?: boolean;
   readonly place?: JobOrStage;
+}
+
+/** A finding about a task that has so many `times` the usual records. */
+export interface Skew extends Finding {
+  readonly task: Task;
+  readonly times: number;
 }

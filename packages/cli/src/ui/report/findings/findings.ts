@@ -12,7 +12,7 @@ import type { Entry, Place } from "../names.js";
 import { attemptsOf } from "../task-metrics.js";
 import { errorFindings } from "./errors.js";
 import { type Finding, TIERS } from "./finding.js";
-import { handledKey, skewOf } from "./skew.js";
+import { explainsTime, handledKey, skewOf } from "./skew.js";
 import { spillOf } from "./spills.js";
 import { idleCores, slowSetUp, slowTask, unfinishedTask } from "./time.js";
 
@@ -28,8 +28,7 @@ export interface Merged extends Finding {
 function stageFindings(place: Place, isOver: boolean): Finding[] {
   const attempts = attemptsOf(place.stage);
   const skew = skewOf(place, attempts);
-  // However small a skew is, it is the likeliest reason why its task is slow.
-  const explained = skew?.task;
+  const explained = skew && explainsTime(skew, attempts) ? skew.task : undefined;
   return [
     skew ?? handledKey(place, attempts),
     slowTask(place, attempts, explained),

@@ -7,13 +7,20 @@ import { code, html, type Markup } from "../html.js";
 import type { Place } from "../names.js";
 import { attemptsOf, RECORDS_READ, RECORDS_WRITTEN, total } from "../task-metrics.js";
 
+/** Of its partition. */
+export const HOT_SHARE = 0.2;
+
 export type TopKey = Required<KeyCount>;
 
 function topKeysOf({ observed }: Task): TopKey[] {
   return observed?.keys?.filter((count): count is TopKey => count.top !== undefined) ?? [];
 }
 
-/** The most frequent key that a task has read from a shuffle. */
+export function sampledBy({ observed }: Task): number {
+  return sum(observed?.keys?.map(({ seen }) => seen) ?? []);
+}
+
+/** The most frequent key that a task has read from a shuffle, or from a cache in its place. */
 export function topKeyOf(task: Task): TopKey | undefined {
   const shuffled = topKeysOf(task).filter(({ isBroadcast }) => !isBroadcast);
   return topOf(shuffled, ({ top }) => top.records);

@@ -1,6 +1,6 @@
 // What to change when a stage's partitions are uneven. A test follows each piece of advice.
 
-import type { PartitionFiles, Step } from "../../../../../../common/watching.js";
+import type { Key, PartitionFiles, Step } from "../../../../../../common/watching.js";
 import { counted, grouped } from "../../format.js";
 import type { Stage } from "../../jobs/history.js";
 import { code, html, type Markup } from "../html.js";
@@ -20,19 +20,20 @@ function smallSideOf({ stage, history }: Place): number | undefined {
   return total(small, BYTES_WRITTEN) <= limit ? total(small, RECORDS_WRITTEN) : undefined;
 }
 
-function forJoin(place: Place, { operator }: Step): Markup {
+function forJoin(place: Place, { operator }: Step, { isObject }: Key): Markup {
   const small = smallSideOf(place);
   if (small !== undefined) {
-    return html`The other side has only ${counted(small, "record")}, so join without a shuffle. Make a table with
+    return html`The smaller side has only ${counted(small, "record")}, so join without a shuffle. Make a table with
       ${code("sc.broadcast(await small.groupByKey().collectAsMap())")}, and look each key up in a ${code("flatMap")} over the large side.
+      ${isObject && html`A ${code("Map")} finds no array or object by its value, so first turn the keys of both sides into text, as with ${code("JSON.stringify")}.`}
       ${operator.includes("Outer") && "If the join keeps the small side's unmatched records, add those apart."}`;
   }
   return html`If it stands for “unknown”, ${code("filter")} it out of both sides first. Otherwise join the other keys as now, and
     add this one with ${code("union")}: broadcast its few records on one side, and ${code("flatMap")} over its many on the other.`;
 }
 
-export function forHotKey(place: Place, step: Step): Markup {
-  if (isJoin(step)) return forJoin(place, step);
+export function forHotKey(place: Place, step: Step, key: Key): Markup {
+  if (isJoin(step)) return forJoin(place, step, key);
   if (step.shuffle?.partitioner === "range") {
     return html`Equal keys cannot be divided, so break their ties with a field that varies, as in
       ${code("sortBy((r) => [r.key, r.id])")}.`;

@@ -1,55 +1,20 @@
-// A partition that has far more records than the others, on the way in or out of a join.
+// A partition that has far more records than the others.
 
-import { counted, grouped } from "../../format.js";
 import type { Task } from "../../jobs/history.js";
-import { topOf } from "../../statistics.js";
 import { code, html } from "../html.js";
-import { isJoin, type Place, stepFor } from "../names.js";
-import { BYTES_READ, hasSucceeded, type Measure, RECORDS_READ, total } from "../task-metrics.js";
-import type { Finding } from "./finding.js";
-import { commonKeyOf, recordsOf, share, theKey, topKeyOf } from "./keys.js";
+import { isJoin, type Place, stepFor, stepsOf } from "../names.js";
+import { BYTES_READ, hasSucceeded, type Measure, RECORDS_READ, total, WORK } from "../task-metrics.js";
+import type { Finding, Skew } from "./finding.js";
+import { joinOutput } from "./join-output.js";
+import { commonKeyOf, HOT_SHARE, recordsOf, sampledBy, share, theKey, topKeyOf } from "./keys.js";
 import { costOfImbalance, OUTLIER, type Outlier, outlierOf, usualBeside } from "./outliers.js";
-import { FOR_JOIN_OUTPUT, forCrowdedPartition, forHotKey, forInput, reading } from "./remedies.js";
+import { forCrowdedPartition, forHotKey, forInput, reading } from "./remedies.js";
 
 /** A partition with less than this over the usual is skewed to no purpose, unless it is slow too. */
 const LARGE_EXCESS = new Map([
   [RECORDS_READ, 50_000],
   [BYTES_READ, 8 * 2 ** 20],
 ]);
-const MANY_PAIRS = 100_000;
-/** With fewer on one side, it is the key's records on the other that matter. */
-const MIN_REPEATS = 10;
-/** Of its partition. */
-const HOT_SHARE = 0.2;
-
-export interface Skew extends Finding {
-  readonly task: Task;
-}
-
-function joinOutput(place: Place, attempts: readonly Task[]): Skew | undefined {
-  const pairsOf = (task: Task): number => Math.max(task.observed?.join?.pairs ?? 0, RECORDS_READ.of(task));
-  const task = topOf(attempts, ({ observed }) => observed?.join?.pairs ?? 0);
-  const join = task?.observed?.join;
-  if (!task || !join || Math.min(join.left, join.right) < MIN_REPEATS) return undefined;
-  const pairs = join.left * join.right;
-  const usual = usualBeside(task, attempts, pairsOf) ?? 0;
-  if (pairs < Math.max(OUTLIER * usual, HOT_SHARE * join.pairs)) return undefined;
-  const label = stepFor(place.stage, join.operator)?.label ?? join.operator;
-  const cause = html`The output of ${code(label)} is skewed. ${theKey(join.key)} has ${counted(join.left, "record")} on the left and
-    ${grouped(join.right)} on the right${!hasSucceeded(task) && " so far"}, which make ${counted(pairs, "pair")}, all in partition
-    ${task.partition}. The whole stage reads only ${counted(recordsOf(place, attempts), "record")}.`;
-  const stakeMs = costOfImbalance(place, task, attempts);
-  return {
-    kind: "Join output",
-    subject: label,
-    cause,
-    advice: FOR_JOIN_OUTPUT,
-    stakeMs,
-    isSmall: pairs < MANY_PAIRS,
-    place,
-    task,
-  };
-}
 
 function inputSkew(
   place: Place,
@@ -62,9 +27,19 @@ function inputSkew(
   const soFar = hasSucceeded(task) ? "" : "at least ";
   const versus = `${soFar}${measure.show(amount)}${measure === RECORDS_READ ? " records" : ""}, against a usual ${measure.show(usual)}`;
   const isSmall = amount - usual < (LARGE_EXCESS.get(measure) ?? 0);
-  const common = { stakeMs: costOfImbalance(place, task, attempts), isSmall, place, task };
+  const common = {
+    stakeMs: costOfImbalance(place, task, attempts),
+    isSmall,
+    place,
+    task,
+    times: amount / usual,
+  };
   const key = topKeyOf(task);
-  const step = stage.parentIds.length > 0 ? stepFor(stage, key?.operator) : undefined;
+  // The records of a cache are sampled only if an operator takes them by key.
+  const isUnsampled =
+    stepsOf(stage).some(({ isCached }) => isCached) && 2 * sampledBy(task) < RECORDS_READ.of(task);
+  const step =
+    !isUnsampled && (key || stage.parentIds.length > 0) ? stepFor(stage, key?.operator) : undefined;
   if (!step) {
     const wanted = attempts.length * Math.ceil((amount * attempts.length) / total(attempts, measure));
     const cause = html`Partition ${task.partition}${reading(task.files)} has ${versus}.`;
@@ -84,7 +59,7 @@ function inputSkew(
   }
   const cause = html`${theKey(key.top.text)} has ${soFar || "about "}${share(key.top.records, recordsOf(place, attempts))} of the
     records of ${code(subject)}, so partition ${task.partition} read ${versus}.`;
-  return { ...common, kind: "Hot key", subject, cause, advice: forHotKey(place, step) };
+  return { ...common, kind: "Hot key", subject, cause, advice: forHotKey(place, step, key.top) };
 }
 
 export function skewOf(place: Place, attempts: readonly Task[]): Skew | undefined {
@@ -95,6 +70,12 @@ export function skewOf(place: Place, attempts: readonly Task[]): Skew | undefine
     if (outlier) return inputSkew(place, attempts, measure, outlier);
   }
   return output;
+}
+
+/** A small skew is no reason for a task to be many times slower than its records would make it. */
+export function explainsTime({ task, times, isSmall }: Skew, attempts: readonly Task[]): boolean {
+  const usual = Math.max(1, usualBeside(task, attempts, WORK.of) ?? 0);
+  return !isSmall || WORK.of(task) <= OUTLIER * times * usual;
 }
 
 /** A join's hot key that the optimiser has kept from doing harm. */
