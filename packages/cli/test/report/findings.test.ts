@@ -64,6 +64,18 @@ test("so does a broadcast join, wherever the key's records lie", async () => {
   ]);
 });
 
+test("and a join whose hot key is spread, with the side that all its tasks share counted once", async () => {
+  const { findings, html } =
+    await reportOf(`const left = sc.range(0, 300_000, 1, 8).map((i) => [i % 10 < 7 ? -1 : i, i]);
+    await left.join(sc.range(0, 200_000, 1, 8).map((i) => [i < 12 ? -1 : i, i]), 8).count();`);
+  expect(html).toContain("spread-hot-key");
+  expect(findings.map(({ text }) => text)).toEqual([
+    expect.stringMatching(
+      /210,000 records on the left and 12 on the right, which make 2,520,000 pairs, .* in \d+ partitions/,
+    ),
+  ]);
+});
+
 test("a hot key is found in a cache that is joined without a shuffle", async () => {
   const { findings, kinds } =
     await reportOf(`${HOT_JOIN}const kept = big.partitionBy(8).cache(); await kept.count();
