@@ -10,6 +10,7 @@ import type { StageCode } from "./stage-code.js";
 import {
   CONCATENATE,
   type Instruction,
+  type KernelCall,
   type LargeCapture,
   READ_PAIRS,
   READ_RECORDS,
@@ -47,7 +48,7 @@ function treeOf(recipe: Recipe, code: StageCode): Node {
 }
 
 /** The calls that a node's records go through, in order. */
-function* readersOf({ reader }: Node, { calls }: StageCode): Generator<StageCode["calls"][number]> {
+function* readersOf({ reader }: Node, { calls }: StageCode): Generator<KernelCall> {
   for (; reader; reader = reader.reader) if (reader.instruction[0] >= 0) yield calls[reader.instruction[0]];
 }
 
@@ -106,9 +107,10 @@ function apply(
   if (index === CONCATENATE) return new Flow(inputs);
   if (index === READ_RECORDS || index === READ_PAIRS) {
     const input = task.inputs[partition];
-    const sample = observerOf(task)?.keysOfInput(readersOf(node, code), index === READ_PAIRS);
-    if (index === READ_RECORDS) return new Flow(decoded(input, task, sample), input.bytes);
-    return new ShuffleFlow(input, task, sample);
+    const observer = observerOf(task);
+    if (index === READ_PAIRS)
+      return new ShuffleFlow(input, task, observer?.keysOfShuffle(readersOf(node, code)));
+    return new Flow(decoded(input, task, observer?.keysOfCache(readersOf(node, code))), input.bytes);
   }
   const call = code.calls[index];
   if (call.largeCapture) copies.push(call.largeCapture);

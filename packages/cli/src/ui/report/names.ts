@@ -41,7 +41,7 @@ export function isJoin({ operator }: Pick<Step, "operator">): boolean {
   return /join$/i.test(operator);
 }
 
-/** The step of a stage that has this operator, or else its first shuffle. */
+/** A stage's shuffle or join with this operator, or else its first shuffle. In a stage with neither, the operator reads a cache. */
 export function stepFor(stage: Stage, operator?: string): Step | undefined {
   const named = stepsOf(stage).filter((step) => step.operator === operator);
   return (

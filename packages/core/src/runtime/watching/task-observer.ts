@@ -2,7 +2,7 @@ import { type InternalTask, OPERATOR_BUDGET_SHARE, type Task } from "@rdd-ts/sch
 import { encodeValue } from "../../codec/record-codec.js";
 import type { Side } from "../joining/sides.js";
 import { timeMakingValues } from "../per-executor-values.js";
-import type { ObservationReport } from "../stage-format.js";
+import type { KernelCall, ObservationReport } from "../stage-format.js";
 import { JoinTally } from "./join-tally.js";
 import { KeySample } from "./key-sample.js";
 
@@ -10,6 +10,7 @@ import { KeySample } from "./key-sample.js";
 const NOTABLE_RECORDS = 1000;
 const NOTABLE_MS = 20;
 const KEYED_KERNELS = new Set(["join", "cogroup", "groupByKey"]);
+/** Not `filter`, which may drop the very key that was sampled. */
 const KEEP_KEYS = new Set(["mapValues", "flatMapValues"]);
 
 const observers = new WeakMap<Task, TaskObserver>();
@@ -55,16 +56,18 @@ export class TaskObserver {
     return sample;
   }
 
-  /** The sample for a shuffle, or for a cache that is partitioned by key and so takes the place of one. */
-  keysOfInput(
-    readers: Iterable<{ kernel: string; operator: string }>,
-    isShuffle: boolean,
-  ): KeySample | undefined {
+  /** `readers` are the calls that its records go through, in order. */
+  keysOfShuffle([reader]: Iterable<KernelCall>): KeySample {
+    return this.keysOf(reader?.operator ?? "");
+  }
+
+  /** A cache is sampled only if it is partitioned by key, and so takes the place of a shuffle. */
+  keysOfCache(readers: Iterable<KernelCall>): KeySample | undefined {
     for (const { kernel, operator } of readers) {
-      if (isShuffle || KEYED_KERNELS.has(kernel)) return this.keysOf(operator);
-      if (!KEEP_KEYS.has(operator)) return undefined;
+      if (KEYED_KERNELS.has(kernel)) return this.keysOf(operator);
+      if (!KEEP_KEYS.has(operator)) break;
     }
-    return isShuffle ? this.keysOf("") : undefined;
+    return undefined;
   }
 
   newJoin(operator: string, shared?: Side): JoinTally {

@@ -74,8 +74,9 @@ export function skewOf(place: Place, attempts: readonly Task[]): Skew | undefine
 
 /** A small skew is no reason for a task to be many times slower than its records would make it. */
 export function explainsTime({ task, times, isSmall }: Skew, attempts: readonly Task[]): boolean {
+  if (!isSmall) return true;
   const usual = Math.max(1, usualBeside(task, attempts, WORK.of) ?? 0);
-  return !isSmall || WORK.of(task) <= OUTLIER * times * usual;
+  return WORK.of(task) <= OUTLIER * times * usual;
 }
 
 /** A join's hot key that the optimiser has kept from doing harm. */
