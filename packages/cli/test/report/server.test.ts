@@ -60,3 +60,14 @@ test("the shell serves its jobs too", async () => {
   child.stdin.end();
   expect((await finished).code).toBe(0);
 });
+
+test("the stream of frames has a last one and a proper end", async () => {
+  const { url, child } = await startLive(
+    project({ "main.mjs": "process.stdin.resume();" }),
+    "run",
+    "main.mjs",
+  );
+  const tab = await ask(`${url}/frames`);
+  child.stdin.end();
+  expect(await text(tab)).toMatch(/event: last\ndata: .*succeeded.*\n\n$/);
+});

@@ -20,7 +20,7 @@ export class Frames {
   /** The process is exiting, so only what a socket takes at once will arrive. */
   sendLast(): void {
     this.send([...this.tabs], "last");
-    for (const tab of this.tabs) tab.socket?.uncork();
+    for (const tab of this.tabs) tab.end();
   }
 
   private sendNext(): void {
